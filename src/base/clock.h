@@ -1,0 +1,25 @@
+/* Monotonic time. */
+#pragma once
+
+#include <stdint.h>
+#include <time.h>
+
+typedef int64_t Nanoseconds;
+
+#define MILLISECOND INT64_C(1000000)
+#define SECOND (1000 * MILLISECOND)
+
+static inline Nanoseconds clock_now(void) {
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return now.tv_sec * SECOND + now.tv_nsec;
+}
+
+static inline struct timespec clock_timespec(Nanoseconds time) {
+    return (struct timespec){.tv_sec = time / SECOND, .tv_nsec = time % SECOND};
+}
+
+static inline void clock_sleep(Nanoseconds duration) {
+    struct timespec pause = clock_timespec(duration);
+    nanosleep(&pause, NULL);
+}

@@ -1,0 +1,53 @@
+/* Borrowed runs of bytes, UTF-8, and callers' text made safe to quote in a message. */
+#pragma once
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+#include <string.h>
+
+#define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
+
+/* Copies a string literal to `out` and gives the end. */
+#define PUT(out, literal) ((char *)memcpy(out, literal, sizeof(literal) - 1) + sizeof(literal) - 1)
+
+/* Bytes owned by someone else, not terminated. */
+typedef struct Span {
+    const char *at, *end;
+} Span;
+
+static inline Span span_of(const char *text) {
+    return (Span){text, text + strlen(text)};
+}
+static inline size_t span_length(Span span) {
+    return (size_t)(span.end - span.at);
+}
+static inline bool is_digit(char c) {
+    return c >= '0' && c <= '9';
+}
+static inline bool is_letter(char c) {
+    return (c | 0x20) >= 'a' && (c | 0x20) <= 'z';
+}
+
+/* Both ignore ASCII letter case. */
+bool span_starts_with(Span span, const char *prefix);
+bool span_equals(Span span, const char *text);
+
+/* Bytes in the space at the start of `span` (line ends, no-break spaces and byte-order marks
+ * count), or 0. */
+size_t span_space(Span span);
+Span span_skip_space(Span span);
+Span span_trim(Span span);
+
+/* Takes one line off the front of `text`. It may end in LF, CRLF or CR. */
+Span span_take_line(Span *text);
+
+/* Bytes in the well-formed UTF-8 character at the start of `span`, or 0. */
+size_t utf8_decode(Span span, uint32_t *character);
+
+typedef struct Excerpt {
+    char text[72];
+} Excerpt;
+
+/* The start of `span` as valid UTF-8 without control characters. */
+Excerpt excerpt(Span span);

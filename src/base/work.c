@@ -1,0 +1,101 @@
+#include "base/work.h"
+
+#include <stdlib.h>
+
+/* Precedes each block, so that freeing knows what to refund. */
+typedef union Header {
+    size_t charge;
+    max_align_t alignment;
+} Header;
+
+enum { ALLOCATOR_OVERHEAD = 16, SMALL_REQUEST = 32 << 10 };
+
+size_t pool_request_limit(size_t pool_limit) {
+    return pool_limit - pool_limit / 8;
+}
+
+/* The last sixteenth is kept for small requests, so that searches and uploads cannot starve them.
+ */
+static bool pool_take(Pool *pool, size_t size, bool small) {
+    size_t ceiling = small ? pool->limit : pool->limit - pool->limit / 16;
+    size_t used = atomic_load_explicit(&pool->used, memory_order_relaxed);
+    do {
+        if (used + size > ceiling)
+            return false;
+    } while (!atomic_compare_exchange_weak(&pool->used, &used, used + size));
+    return true;
+}
+
+bool work_refuse(Work *work) {
+    return fail(
+        &work->error, ERROR_TOO_EXPENSIVE,
+        "This request is larger than a budget of %zu KiB (--request-memory) allows. Use smaller "
+        "numbers, or raise the limit.",
+        work->memory_limit >> 10);
+}
+
+bool work_forgive_expense(Work *work) {
+    if (work->error.code != ERROR_TOO_EXPENSIVE)
+        return false;
+    work->error.code = ERROR_NONE;
+    return true;
+}
+
+static bool charge(Work *work, size_t size) {
+    if (size > work->memory_limit - work->memory_used)
+        return work_refuse(work);
+    if (work->pool && !pool_take(work->pool, size, work->memory_used + size <= SMALL_REQUEST))
+        return fail(
+            &work->error, ERROR_BUSY,
+            "Other requests are using the server's memory (--total-memory). Try again shortly.");
+    work->memory_used += size;
+    return true;
+}
+
+static void refund(Work *work, size_t size) {
+    work->memory_used -= size;
+    if (work->pool)
+        atomic_fetch_sub(&work->pool->used, size);
+}
+
+static void *reallocate(Work *work, void *block, size_t size, bool zeroed) {
+    if (size > work->memory_limit) {
+        work_refuse(work);
+        return NULL;
+    }
+    Header *header = block ? (Header *)block - 1 : NULL;
+    size_t before = header ? header->charge : 0;
+    size_t after = size + sizeof(Header) + ALLOCATOR_OVERHEAD;
+    size_t growth = after > before ? after - before : 0;
+    if (!charge(work, growth))
+        return NULL;
+    header = zeroed ? calloc(1, size + sizeof(Header)) : realloc(header, size + sizeof(Header));
+    if (!header) {
+        refund(work, growth);
+        fail(&work->error, ERROR_BUSY, "The system has no memory to spare. Try again shortly.");
+        return NULL;
+    }
+    if (before > after)
+        refund(work, before - after);
+    header->charge = after;
+    return header + 1;
+}
+
+void *work_alloc(Work *work, size_t size) {
+    return reallocate(work, NULL, size, false);
+}
+void *work_alloc_zeroed(Work *work, size_t size) {
+    return reallocate(work, NULL, size, true);
+}
+void *work_resize(Work *work, void *block, size_t size) {
+    return reallocate(work, block, size, false);
+}
+
+void work_free(Work *work, void *block) {
+    if (!block)
+        return;
+    Header *header = (Header *)block - 1;
+    size_t size = header->charge;
+    free(header);
+    refund(work, size);
+}

@@ -1,0 +1,54 @@
+/* What one request may spend, memory and effort, and the error that ended it.
+ *
+ * Memory is charged to the request and to the pool that all requests share before it is taken.
+ * Passing the request's own limit is `too_expensive`, which depends on the request alone. An empty
+ * pool or a failed allocation is `busy`. */
+#pragma once
+
+#include "base/error.h"
+
+#include <stdatomic.h>
+#include <stddef.h>
+#include <stdint.h>
+
+typedef struct Pool {
+    size_t limit;
+    atomic_size_t used;
+} Pool;
+
+/* The most that one request can take from a pool of this size while others are served. */
+size_t pool_request_limit(size_t pool_limit);
+
+typedef struct Work {
+    Pool *pool; /* NULL: nothing is shared */
+    size_t memory_limit, memory_used;
+    size_t position_limit; /* a search that stores more is cut short; 0: only memory limits it */
+    uint64_t positions;    /* stored by all searches so far */
+    uint64_t steps;        /* since the last checkpoint; a step is a few nanoseconds */
+    /* Called after about a millisecond of steps. It returns false to stop the work. */
+    bool (*checkpoint)(struct Work *work);
+    Error error;
+} Work;
+
+/* These return NULL and set work->error on failure. A failed resize leaves the block as it was. */
+void *work_alloc(Work *work, size_t size);
+void *work_alloc_zeroed(Work *work, size_t size);
+void *work_resize(Work *work, void *block, size_t size);
+void work_free(Work *work, void *block);
+
+/* Fails as `too_expensive`. */
+bool work_refuse(Work *work);
+
+/* Clears a `too_expensive` error, for callers that can do without the result. Any other error
+ * depends on load and must end the request, so it stays and the result is false. */
+bool work_forgive_expense(Work *work);
+
+enum { STEPS_PER_CHECKPOINT = 100000 };
+
+static inline bool work_spend(Work *work, uint64_t steps) {
+    work->steps += steps;
+    if (work->steps < STEPS_PER_CHECKPOINT)
+        return true;
+    work->steps = 0;
+    return work->checkpoint == NULL || work->checkpoint(work);
+}
