@@ -1,0 +1,107 @@
+#include "engine/keyset.h"
+
+#include "base/random.h"
+
+#define TAKEN (UINT64_C(1) << KEY_WORD_BITS)
+
+/* Inlined into a one-word and a general version: most searches have one-word keys. */
+#define SPECIALISED static inline __attribute__((always_inline))
+
+enum { FIRST_SLOTS = 256, LOOKAHEAD = 32 };
+
+SPECIALISED size_t home_slot(const KeySet *set, const uint64_t *key, size_t words) {
+    uint64_t hash = 0;
+    for (size_t i = 0; i < words; i++)
+        hash = mix_bits(hash ^ key[i]);
+    return hash & (set->slots - 1);
+}
+
+SPECIALISED bool claim_slot(KeySet *set, size_t slot, const uint64_t *key, size_t words) {
+    for (;; slot = (slot + 1) & (set->slots - 1)) {
+        uint64_t *entry = set->table + slot * words;
+        if (entry[0] == 0) {
+            memcpy(entry, key, words * sizeof *key);
+            entry[0] |= TAKEN;
+            return true;
+        }
+        if (entry[0] == (key[0] | TAKEN) &&
+            memcmp(entry + 1, key + 1, (words - 1) * sizeof *key) == 0)
+            return false;
+    }
+}
+
+SPECIALISED void insert_sized(KeySet *set, const uint64_t *keys, size_t count, size_t words) {
+    size_t slots[LOOKAHEAD];
+    for (size_t done = 0; done < count; done += LOOKAHEAD) {
+        size_t group = MIN(count - done, (size_t)LOOKAHEAD);
+        for (size_t i = 0; i < group; i++) {
+            slots[i] = home_slot(set, keys + (done + i) * words, words);
+            __builtin_prefetch(set->table + slots[i] * words);
+        }
+        for (size_t i = 0; i < group; i++) {
+            const uint64_t *key = keys + (done + i) * words;
+            if (claim_slot(set, slots[i], key, words))
+                memmove(set->keys + set->count++ * words, key, words * sizeof *key);
+        }
+    }
+}
+
+static void insert(KeySet *set, const uint64_t *keys, size_t count) {
+    if (set->words == 1)
+        insert_sized(set, keys, count, 1);
+    else
+        insert_sized(set, keys, count, set->words);
+}
+
+static bool grow_keys(KeySet *set, size_t needed) {
+    size_t capacity = needed + needed / 8 + FIRST_SLOTS / 2;
+    uint64_t *keys = work_resize(set->work, set->keys, capacity * set->words * sizeof *keys);
+    if (!keys)
+        return false;
+    set->keys = keys;
+    set->capacity = capacity;
+    return true;
+}
+
+static bool is_crowded(size_t count, size_t slots) {
+    return count * 10 > slots * 7;
+}
+
+/* The old table goes first and the new one is filled from the keys, so the two never coexist. */
+static bool grow_table(KeySet *set, size_t needed) {
+    size_t slots = FIRST_SLOTS;
+    while (is_crowded(needed, slots))
+        slots *= 2;
+    keyset_seal(set);
+    set->table = work_alloc_zeroed(set->work, slots * set->words * sizeof *set->table);
+    if (!set->table)
+        return false;
+    set->slots = slots;
+    size_t count = set->count;
+    set->count = 0;
+    insert(set, set->keys, count);
+    return true;
+}
+
+bool keyset_add(KeySet *set, const uint64_t *keys, size_t count) {
+    size_t needed = set->count + count;
+    if (needed > set->capacity && !grow_keys(set, needed))
+        return false;
+    if (is_crowded(needed, set->slots) && !grow_table(set, needed))
+        return false;
+    insert(set, keys, count);
+    return true;
+}
+
+void keyset_seal(KeySet *set) {
+    work_free(set->work, set->table);
+    set->table = NULL;
+    set->slots = 0;
+}
+
+void keyset_free(KeySet *set) {
+    keyset_seal(set);
+    work_free(set->work, set->keys);
+    set->keys = NULL;
+    set->count = set->capacity = 0;
+}

@@ -1,0 +1,128 @@
+#include "engine/replay.h"
+
+void replay_begin(Replay *replay, const Puzzle *puzzle, Work *work) {
+    replay->puzzle = puzzle;
+    replay->position = puzzle->start;
+    replay->moves = (Buffer){.work = work};
+}
+
+void replay_free(Replay *replay) {
+    buffer_free(&replay->moves);
+}
+
+/* How many of the packed moves agree with the solution. `next` is its first move after those. */
+static size_t follow(Solution *solution, Span played, Move *next) {
+    Position position;
+    solution_seek(solution, 0, &position);
+    Batch batch = {0};
+    size_t agreed = 0;
+    while (agreed < solution->length) {
+        solution_next(solution, &batch, solution->length - agreed);
+        for (size_t i = 0; i < batch.count; i++, agreed++) {
+            *next = batch.moves[i];
+            if (agreed == span_length(played) || (uint8_t)played.at[agreed] != move_pack(*next))
+                return agreed;
+        }
+    }
+    return agreed;
+}
+
+/* A position on the way, `index` moves in. */
+typedef struct Probe {
+    size_t index;
+    Position position;
+    Distance distance;
+} Probe;
+
+static void advance(const Replay *replay, Probe *probe, size_t index) {
+    for (; probe->index < index; probe->index++) {
+        Move move = move_unpack((uint8_t)replay->moves.data[probe->index]);
+        puzzle_play(replay->puzzle, &probe->position, &move);
+    }
+}
+
+/* Solves from the probe, then moves it on for as long as the played moves follow that solution,
+ * since the rest of a shortest solution is shortest too. */
+static bool measure(const Replay *replay, Work *work, Probe *probe) {
+    Puzzle puzzle = *replay->puzzle;
+    puzzle.start = probe->position;
+    Solution solution;
+    Distance *distance = &probe->distance;
+    if (!solution_find(&puzzle, work, &solution)) {
+        bool solvable = puzzle.rules->is_solvable && puzzle.rules->is_solvable(&puzzle);
+        *distance = (Distance){.reach = solvable ? REACH_UNPROVEN : REACH_UNKNOWN};
+        return work_forgive_expense(work);
+    }
+    *distance = (Distance){.reach = !solution.solvable ? REACH_NEVER
+                                    : solution.proven  ? REACH_EXACT
+                                                       : REACH_UNPROVEN};
+    size_t agreed = 0;
+    if (distance->reach == REACH_EXACT) {
+        Span played = buffer_span(&replay->moves);
+        played.at += probe->index;
+        agreed = follow(&solution, played, &distance->first);
+        distance->moves = solution.length - agreed;
+        advance(replay, probe, probe->index + agreed);
+    }
+    solution_free(&solution, work);
+    return work_spend(work, agreed);
+}
+
+static bool is_decided(Distance distance) {
+    return distance.reach == REACH_EXACT || distance.reach == REACH_NEVER;
+}
+
+static bool is_on_course(const Probe *probe, u128 optimum) {
+    return probe->distance.reach == REACH_EXACT && probe->index + probe->distance.moves == optimum;
+}
+
+/* Once the optimum is out of reach it stays so, which allows a bisection. The first move that
+ * leaves the solver's own solution is tried first, because it is usually the one. `good` is on
+ * course, and the position after `bad` moves is off course if `bad_is_known`. */
+static bool bisect(const Replay *replay, Work *work, Probe *good, size_t bad, bool bad_is_known,
+                   Assessment *assessment) {
+    for (size_t index = good->index + 1; index < bad;
+         index = good->index + (bad - good->index + 1) / 2) {
+        Probe probe = *good;
+        advance(replay, &probe, index);
+        if (!measure(replay, work, &probe))
+            return false;
+        if (!is_decided(probe.distance))
+            return true;
+        if (is_on_course(&probe, assessment->from_start.moves)) {
+            *good = probe;
+        } else {
+            bad = index;
+            bad_is_known = true;
+        }
+        if (!bad_is_known)
+            return true;
+    }
+    assessment->has_waste = bad_is_known;
+    assessment->first_wasted = good->index;
+    return true;
+}
+
+bool replay_assess(const Replay *replay, Work *work, Assessment *assessment) {
+    size_t played = replay->moves.length;
+    Probe good = {.position = replay->puzzle->start};
+    Probe end = {.index = played, .position = replay->position};
+    if (!measure(replay, work, &good))
+        return false;
+    *assessment = (Assessment){.from_start = good.distance};
+    assessment->from_start.moves += good.index;
+    if (good.index == played || good.distance.reach == REACH_NEVER)
+        end.distance = good.distance;
+    else if (!measure(replay, work, &end))
+        return false;
+    assessment->from_end = end.distance;
+    if (assessment->from_start.reach == REACH_UNKNOWN && end.distance.reach >= REACH_UNPROVEN)
+        assessment->from_start.reach = REACH_UNPROVEN;
+
+    u128 optimum = assessment->from_start.moves;
+    if (assessment->from_start.reach != REACH_EXACT || is_on_course(&end, optimum))
+        return true;
+    size_t bad = (size_t)MIN(played, optimum + 1);
+    return bisect(replay, work, &good, bad, is_decided(end.distance) || played > optimum,
+                  assessment);
+}

@@ -1,0 +1,41 @@
+/* Plays someone's moves by the puzzle's rules, then measures them against the optimum. */
+#pragma once
+
+#include "base/buffer.h"
+#include "engine/solution.h"
+
+typedef struct Replay {
+    const Puzzle *puzzle;
+    Position position;
+    Buffer moves; /* those played, packed */
+} Replay;
+
+void replay_begin(Replay *replay, const Puzzle *puzzle, Work *work);
+void replay_free(Replay *replay);
+
+/* Records a move that puzzle_play has accepted on replay->position. */
+static inline void replay_record(Replay *replay, Move move) {
+    uint8_t code = move_pack(move);
+    buffer_append(&replay->moves, &code, 1);
+}
+
+typedef enum Reach {
+    REACH_UNKNOWN,  /* beyond the budget */
+    REACH_NEVER,    /* there is no solution */
+    REACH_UNPROVEN, /* there is one, but the shortest is not known */
+    REACH_EXACT,
+} Reach;
+
+typedef struct Distance {
+    Reach reach;
+    u128 moves;
+    Move first; /* when exact and not 0 moves */
+} Distance;
+
+typedef struct Assessment {
+    Distance from_start, from_end;
+    bool has_waste;
+    size_t first_wasted;
+} Assessment;
+
+bool replay_assess(const Replay *replay, Work *work, Assessment *assessment);

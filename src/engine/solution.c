@@ -1,0 +1,82 @@
+#include "engine/solution.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+
+bool solution_find(const Puzzle *puzzle, Work *work, Solution *solution) {
+    *solution = (Solution){.puzzle = puzzle};
+    if (puzzle->rules->is_goal(puzzle, &puzzle->start)) {
+        solution->solvable = solution->proven = true;
+        return true;
+    }
+    if (puzzle->rules->solve(puzzle, work, solution))
+        return true;
+    solution_free(solution, work);
+    return false;
+}
+
+void solution_free(Solution *solution, Work *work) {
+    work_free(work, solution->plan);
+    solution->plan = NULL;
+}
+
+void solution_seek(Solution *solution, u128 index, Position *position) {
+    *position = solution->puzzle->start;
+    if (solution->length > 0)
+        solution->cursor->seek(solution, MIN(index, solution->length), position);
+}
+
+void solution_next(Solution *solution, Batch *batch, u128 most) {
+    batch->pattern = NO_PATTERN;
+    batch->count = 0;
+    solution->cursor->next(solution, batch, (size_t)MIN(most, BATCH_MAX));
+}
+
+void *solution_begin(Solution *solution, Work *work, const Cursor *cursor, size_t plan_size,
+                     u128 length) {
+    solution->solvable = solution->proven = true;
+    solution->length = length;
+    solution->cursor = cursor;
+    solution->plan = work_alloc(work, plan_size);
+    return solution->plan;
+}
+
+bool solution_impossible(Solution *solution, const char *code, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(solution->reason, sizeof solution->reason, format, arguments);
+    va_end(arguments);
+    solution->reason_code = code;
+    return true;
+}
+
+typedef struct MoveList {
+    size_t played;
+    Position position;
+    uint8_t moves[];
+} MoveList;
+
+static Move play_listed(const Puzzle *puzzle, MoveList *list) {
+    Move move = move_unpack(list->moves[list->played++]);
+    puzzle_play(puzzle, &list->position, &move);
+    return move;
+}
+
+static void list_seek(Solution *solution, u128 index, Position *position) {
+    MoveList *list = solution->plan;
+    list->position = *position;
+    for (list->played = 0; list->played < index;)
+        play_listed(solution->puzzle, list);
+    *position = list->position;
+}
+
+static void list_next(Solution *solution, Batch *batch, size_t most) {
+    while (batch->count < most)
+        batch->moves[batch->count++] = play_listed(solution->puzzle, solution->plan);
+}
+
+uint8_t *solution_begin_list(Solution *solution, Work *work, size_t length) {
+    static const Cursor cursor = {list_seek, list_next};
+    MoveList *list = solution_begin(solution, work, &cursor, sizeof(MoveList) + length, length);
+    return list ? list->moves : NULL;
+}

@@ -1,0 +1,52 @@
+/* A solution is a length, a proven flag and a cursor: seek to any move, then take moves in batches.
+ * It borrows its puzzle and owns its plan. */
+#pragma once
+
+#include "engine/puzzle.h"
+
+enum { BATCH_MAX = 128, PATTERN_COUNT = 6, NO_PATTERN = -1 };
+
+/* A batch that recurs move for move carries a pattern number. A reader that has kept a pattern says
+ * so in `known_patterns`, one bit each, and then gets the count without the moves. */
+typedef struct Batch {
+    unsigned known_patterns;
+    int pattern;
+    size_t count;
+    Move moves[BATCH_MAX];
+} Batch;
+
+typedef struct Cursor {
+    /* `position` arrives as the start, and leaves as it stands after `index` moves. */
+    void (*seek)(struct Solution *solution, u128 index, Position *position);
+    /* Gives 1 to `most` moves. The caller never asks for more than remain. */
+    void (*next)(struct Solution *solution, Batch *batch, size_t most);
+} Cursor;
+
+typedef struct Solution {
+    const Puzzle *puzzle;
+    bool solvable, proven;
+    u128 length;
+    const char *reason_code; /* when not solvable */
+    char reason[400];
+    const Cursor *cursor;
+    void *plan; /* the cursor's state: one block from work_alloc */
+} Solution;
+
+/* On failure there is nothing to free. */
+bool solution_find(const Puzzle *puzzle, Work *work, Solution *solution);
+void solution_free(Solution *solution, Work *work);
+
+/* Must precede solution_next. An index past the end gives the final position. */
+void solution_seek(Solution *solution, u128 index, Position *position);
+void solution_next(Solution *solution, Batch *batch, u128 most);
+
+/* For solvers: marks the solution found and proven, and returns its plan, or NULL. */
+void *solution_begin(Solution *solution, Work *work, const Cursor *cursor, size_t plan_size,
+                     u128 length);
+
+/* For solvers: a solution spelled out. Returns where to put its `length` packed moves, or NULL. */
+uint8_t *solution_begin_list(Solution *solution, Work *work, size_t length);
+
+/* For solvers: there is no solution, and this is why. Returns true. */
+PRINTF_LIKE(3)
+bool solution_impossible(Solution *solution, const char *code, const char *format, ...);

@@ -1,0 +1,195 @@
+/* Two jugs and a tap, by arithmetic.
+ *
+ * Away from the four corners (each jug full or empty), the only moves that do not drop into a
+ * corner go one step along a cycle: fill the source, pour it into the sink, empty the sink. A
+ * corner is at most two moves from anywhere. So a shortest solution is an opening of at most two
+ * moves and then a walk in one direction, and it is enough to price every opening with both
+ * directions. */
+#include "puzzles/jugs/jugs.h"
+
+#include <inttypes.h>
+
+enum { SOURCE, SINK, OPENING_MAX = 2 };
+
+#define NEVER UINT64_MAX
+
+/* A walk is a flow of water, broken by events: the source runs dry or the sink fills. Each event
+ * takes a pour to reach and a fill or empty to clear. A side's phase is how far it is towards its
+ * next event, so after a flow of V it has had (phase + V) / capacity events. */
+typedef struct Walk {
+    int source;
+    uint64_t capacity[2], phase[2];
+} Walk;
+
+static Walk walk_from(const uint64_t *capacities, const uint64_t *amounts, int source) {
+    return (Walk){source,
+                  {capacities[source], capacities[!source]},
+                  {capacities[source] - amounts[source], amounts[!source]}};
+}
+
+/* A walk that starts at an event needs no pour to reach it. */
+static uint64_t pours_saved(const Walk *walk) {
+    return walk->phase[SOURCE] == walk->capacity[SOURCE] ||
+           walk->phase[SINK] == walk->capacity[SINK];
+}
+
+static Move walk_move(const uint64_t *capacities, const uint64_t *amounts, int source) {
+    if (amounts[!source] == capacities[!source])
+        return move_between(!source, OUTSIDE);
+    return amounts[source] == 0 ? move_between(OUTSIDE, source) : move_between(source, !source);
+}
+
+/* Of the first n events, the source has those whose rank among both sides is at most n. */
+static void walk_seek(const Walk *walk, uint64_t moves, uint64_t *amounts) {
+    if (moves == 0)
+        return;
+    const uint64_t *capacity = walk->capacity, *phase = walk->phase;
+    uint64_t steps = moves + pours_saved(walk), events = (steps + 1) / 2;
+    u128 dry = ((u128)(events + 1) * capacity[SINK] + phase[SOURCE] - phase[SINK] - 1) /
+               (capacity[SOURCE] + capacity[SINK]);
+    u128 full = events - dry;
+    u128 last_dry = dry > 0 ? dry * capacity[SOURCE] - phase[SOURCE] : 0;
+    u128 last_full = full > 0 ? full * capacity[SINK] - phase[SINK] : 0;
+    u128 flow = MAX(last_dry, last_full);
+    amounts[walk->source] = (uint64_t)((dry + 1) * capacity[SOURCE] - phase[SOURCE] - flow);
+    amounts[!walk->source] = (uint64_t)(phase[SINK] + flow - full * capacity[SINK]);
+    if (steps % 2 == 0)
+        return;
+    if (dry > 0 && flow == last_dry)
+        amounts[walk->source] = 0;
+    else
+        amounts[!walk->source] = capacity[SINK];
+}
+
+void two_jugs_walk(const uint64_t *capacities, int source, uint64_t moves, uint64_t *amounts) {
+    amounts[0] = amounts[1] = 0;
+    Walk walk = walk_from(capacities, amounts, source);
+    walk_seek(&walk, moves, amounts);
+}
+
+typedef struct Route {
+    Move opening[OPENING_MAX];
+    uint64_t opening_length, length;
+    int source;
+    uint64_t played, amounts[2]; /* the cursor; while pricing, the end of the opening */
+} Route;
+
+typedef struct Pricing {
+    const Puzzle *puzzle;
+    uint64_t gcd, inverse[2]; /* of each capacity modulo the other, both divided by the gcd */
+    Route best;
+} Pricing;
+
+/* Moves until jug `partial` holds `amount` and the other is full (or else empty). A walk through a
+ * corner is overpriced by one, but that corner's own opening beats it anyway. */
+static uint64_t walk_length(const Pricing *pricing, const Walk *walk, int partial, uint64_t amount,
+                            bool other_full) {
+    int waiting = partial == walk->source ? SOURCE : SINK, timed = !waiting;
+    uint64_t modulus = walk->capacity[waiting];
+    uint64_t wanted_phase = waiting == SOURCE ? modulus - amount : amount;
+    uint64_t first_event = walk->capacity[timed] - walk->phase[timed];
+    uint64_t gap =
+        (wanted_phase + modulus - (walk->phase[waiting] + first_event) % modulus) % modulus;
+    if (gap % pricing->gcd != 0)
+        return NEVER;
+    u128 rounds =
+        (u128)(gap / pricing->gcd) * pricing->inverse[!partial] % (modulus / pricing->gcd);
+    u128 flow = first_event + rounds * walk->capacity[timed];
+    uint64_t events = (uint64_t)(rounds + 1 + (walk->phase[waiting] + flow) / modulus);
+    bool cleared = other_full == (timed == SOURCE);
+    return 2 * events - !cleared - pours_saved(walk);
+}
+
+static void offer(Pricing *pricing, const Route *opening, int source, uint64_t walked) {
+    if (walked == NEVER || opening->opening_length + walked >= pricing->best.length)
+        return;
+    pricing->best = *opening;
+    pricing->best.source = source;
+    pricing->best.length = opening->opening_length + walked;
+}
+
+/* Prices the goals in which jug `partial` is neither full nor empty. */
+static void price_walks(Pricing *pricing, const Route *opening, int source, int partial) {
+    const Puzzle *puzzle = pricing->puzzle;
+    bool any_jug = puzzle->goal == GOAL_AMOUNT;
+    uint64_t amount = puzzle->target.amounts[any_jug ? 0 : partial];
+    uint64_t other = any_jug ? AMOUNT_ANY : puzzle->target.amounts[!partial];
+    Walk walk = walk_from(puzzle->capacities, opening->amounts, source);
+    bool backwards =
+        walk.phase[SOURCE] == walk.capacity[SOURCE] && walk.phase[SINK] == walk.capacity[SINK];
+    if (amount == 0 || amount >= puzzle->capacities[partial] || backwards)
+        return;
+    if (other == AMOUNT_ANY || other == 0)
+        offer(pricing, opening, source, walk_length(pricing, &walk, partial, amount, false));
+    if (other == AMOUNT_ANY || other == puzzle->capacities[!partial])
+        offer(pricing, opening, source, walk_length(pricing, &walk, partial, amount, true));
+}
+
+static void price_openings(Pricing *pricing, const Route *opening) {
+    static const Move moves[] = {{OUTSIDE, 0, 0}, {OUTSIDE, 1, 0}, {0, OUTSIDE, 0},
+                                 {1, OUTSIDE, 0}, {0, 1, 0},       {1, 0, 0}};
+    const uint64_t *capacities = pricing->puzzle->capacities;
+    if (jugs_meet_goal(pricing->puzzle, opening->amounts))
+        offer(pricing, opening, 0, 0);
+    for (int choice = 0; choice < 4; choice++)
+        price_walks(pricing, opening, choice / 2, choice % 2);
+    for (size_t i = 0; i < COUNT_OF(moves) && opening->opening_length < OPENING_MAX; i++) {
+        if (jugs_flow(capacities, opening->amounts, moves[i].from, moves[i].to) == 0)
+            continue;
+        Route longer = *opening;
+        longer.opening[longer.opening_length++] = moves[i];
+        jugs_pour(capacities, longer.amounts, moves[i]);
+        bool corner = jug_is_full_or_empty(capacities, longer.amounts, 0) &&
+                      jug_is_full_or_empty(capacities, longer.amounts, 1);
+        if (longer.opening_length == 1 || corner)
+            price_openings(pricing, &longer);
+    }
+}
+
+static void route_seek(Solution *solution, u128 index, Position *position) {
+    Route *route = solution->plan;
+    const uint64_t *capacities = solution->puzzle->capacities;
+    route->played = (uint64_t)index;
+    uint64_t opened = MIN(route->played, route->opening_length);
+    for (uint64_t i = 0; i < opened; i++)
+        jugs_pour(capacities, position->amounts, route->opening[i]);
+    Walk walk = walk_from(capacities, position->amounts, route->source);
+    walk_seek(&walk, route->played - opened, position->amounts);
+    memcpy(route->amounts, position->amounts, sizeof route->amounts);
+}
+
+static void route_next(Solution *solution, Batch *batch, size_t most) {
+    Route *route = solution->plan;
+    const uint64_t *capacities = solution->puzzle->capacities;
+    for (size_t i = 0; i < most; i++, route->played++) {
+        Move move = route->played < route->opening_length
+                        ? route->opening[route->played]
+                        : walk_move(capacities, route->amounts, route->source);
+        jugs_pour(capacities, route->amounts, move);
+        batch->moves[i] = move;
+    }
+    batch->count = most;
+}
+
+bool two_jugs_solve(const Puzzle *puzzle, Work *work, Solution *solution) {
+    static const Cursor cursor = {route_seek, route_next};
+    if (jugs_rule_out(puzzle, solution))
+        return true;
+    const uint64_t *capacities = puzzle->capacities, *start = puzzle->start.amounts;
+    Pricing pricing = {
+        .puzzle = puzzle, .gcd = gcd(capacities[0], capacities[1]), .best.length = NEVER};
+    for (int jug = 0; jug < 2; jug++)
+        pricing.inverse[jug] =
+            inverse_modulo(capacities[jug] / pricing.gcd, capacities[!jug] / pricing.gcd);
+    price_openings(&pricing, &(Route){.amounts = {start[0], start[1]}});
+    if (pricing.best.length == NEVER)
+        return solution_impossible(
+            solution, "unreachable",
+            "Divided by %" PRIu64 ", the water in a jug can only leave the remainder of 0, %" PRIu64
+            ", %" PRIu64 " or their sum %" PRIu64 ", and the target leaves another.",
+            pricing.gcd, start[0], start[1], start[0] + start[1]);
+    Route *route = solution_begin(solution, work, &cursor, sizeof *route, pricing.best.length);
+    if (route)
+        *route = pricing.best;
+    return route != NULL;
+}
