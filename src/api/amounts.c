@@ -1,0 +1,56 @@
+#include "api/amounts.h"
+
+#include "json/write.h"
+
+static Field letter_field(Fields *fields, char letter) {
+    static const char *const names[] = {"a", "b", "c", "d"};
+    return fields_get(fields, names[letter - 'a']);
+}
+
+bool amounts_letters_given(Fields *fields, const AmountsField *form) {
+    for (const char *letter = form->letters; *letter; letter++) {
+        Field field = letter_field(fields, *letter);
+        if (field_is_given(&field))
+            return true;
+    }
+    return false;
+}
+
+static bool read_letters(Fields *fields, const AmountsField *form, const Field *list,
+                         uint64_t *amounts) {
+    for (const char *letter = form->letters; *letter; letter++) {
+        Field field = letter_field(fields, *letter);
+        if (!fields_exclude(&field, list))
+            return false;
+    }
+    for (const char *letter = form->letters; *letter; letter++) {
+        Field field = letter_field(fields, *letter);
+        if (!field_require(&field, form->meaning) ||
+            !field_read_amount(&field, form->low, AMOUNT_MAX, amounts++))
+            return false;
+    }
+    return true;
+}
+
+bool amounts_read(Fields *fields, const AmountsField *form, uint64_t *amounts, int *count) {
+    Field list = fields_get(fields, form->name), item;
+    *count = (int)strlen(form->letters);
+    if (amounts_letters_given(fields, form))
+        return read_letters(fields, form, &list, amounts);
+    if (!field_require(&list, form->meaning) ||
+        !field_check_list(&list, (size_t)*count, form->most))
+        return false;
+    *count = (int)list.value.length;
+    for (size_t i = 0; list.value.length > 0; i++)
+        if (!field_take_item(&list, i, &item) ||
+            !field_read_amount(&item, form->low, AMOUNT_MAX, &amounts[i]))
+            return false;
+    return true;
+}
+
+void amounts_write(Buffer *out, const char *prefix, const uint64_t *amounts, int count) {
+    buffer_puts(out, prefix);
+    for (int i = 0; i < count; i++)
+        json_write_count(out, i == 0 ? "[" : ",", amounts[i] != AMOUNT_ANY, amounts[i]);
+    buffer_puts(out, "]");
+}

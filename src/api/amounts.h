@@ -1,0 +1,31 @@
+/* Lists of amounts in requests and replies, which jugs and stones share. */
+#pragma once
+
+#include "api/puzzle_api.h"
+
+/* A list that the statement gives as one letter per item. */
+typedef struct AmountsField {
+    const char *name;
+    const char *letters;
+    const char *meaning;
+    uint64_t low;
+    size_t most; /* items; the least is the number of letters */
+} AmountsField;
+
+bool amounts_letters_given(Fields *fields, const AmountsField *form);
+
+/* Reads either spelling, and refuses both or neither. */
+bool amounts_read(Fields *fields, const AmountsField *form, uint64_t *amounts, int *count);
+
+/* AMOUNT_ANY is written as null. */
+void amounts_write(Buffer *out, const char *prefix, const uint64_t *amounts, int count);
+
+static inline char *amounts_put(char *out, const Puzzle *puzzle, const Position *position) {
+    *out++ = '[';
+    for (int place = 0; place < puzzle->places; place++) {
+        out = put_u64(out, position->amounts[place]);
+        *out++ = ',';
+    }
+    out[-1] = ']';
+    return out;
+}

@@ -1,0 +1,99 @@
+#include "api/call.h"
+
+#include "api/body.h"
+#include "json/write.h"
+
+enum { ID_BYTES_MAX = 256 };
+
+const Operation *const operations[OPERATION_COUNT] = {&solve_operation, &verify_operation,
+                                                      &generate_operation};
+
+static void begin_fields(const Call *call, Work *work, Fields *fields) {
+    fields->reader = json_reader(work);
+    fields->accepted[0] = call->operation->takes_size ? call->api->size_fields : call->api->fields;
+    fields->accepted[1] = call->operation->fields;
+    fields->count = 0;
+}
+
+bool call_accepts_field(const Call *call, Span name) {
+    Fields fields;
+    begin_fields(call, NULL, &fields);
+    return fields_accept(&fields, name);
+}
+
+/* An integer comes back as plain digits, by the rule for every integer in a reply. */
+static bool write_id_value(const Field *id, Buffer *out) {
+    Span text = id->value.text;
+    if (id->value.kind == JSON_STRING) {
+        if (span_length(text) > ID_BYTES_MAX)
+            return field_fail(id, ERROR_OUT_OF_RANGE, "must have at most %d bytes, but has %zu.",
+                              ID_BYTES_MAX, span_length(text));
+        json_write_string(out, text);
+        return true;
+    }
+    Integer integer =
+        id->value.kind == JSON_NUMBER ? parse_integer(text) : (Integer){.form = INTEGER_NONE};
+    if (integer.form == INTEGER_HUGE)
+        return field_fail(id, ERROR_OUT_OF_RANGE,
+                          "must be below 2^128. Send a larger one as a string.");
+    if (integer.form != INTEGER_EXACT)
+        return field_fail_type(id, "a string or an integer");
+    const char *quote = integer.magnitude > JSON_SAFE_INTEGER ? "\"" : "";
+    buffer_printf(out, "%s%s%s%s", quote, integer.negative ? "-" : "",
+                  digits(integer.magnitude).text, quote);
+    return true;
+}
+
+static bool echo_id(Fields *fields, Reply *reply) {
+    Field id = fields_get(fields, "id");
+    if (!field_is_given(&id))
+        return true;
+    buffer_puts(&reply->ready, "{\"id\":");
+    if (!write_id_value(&id, &reply->ready))
+        return false;
+    buffer_puts(&reply->ready, ",");
+    if (!reply->ready.failed)
+        reply->id_length = reply->ready.length;
+    return !reply->ready.failed;
+}
+
+static bool read_parameters(const Call *call, Fields *fields, Reply *reply) {
+    static const char *const formats[] = {"", "json", "text", NULL};
+    int format = (int)call->format;
+    for (size_t i = 0; i < call->parameter_count; i++) {
+        const Parameter *parameter = &call->parameters[i];
+        Field field = {.reader = &fields->reader,
+                       .name = "format",
+                       .spelling = parameter->name,
+                       .value = parameter->value};
+        bool read = span_equals(parameter->name, "format")
+                        ? field_read_choice(&field, formats, &format)
+                        : fields_add(fields, parameter->name, parameter->value, false);
+        if (!read)
+            return false;
+    }
+    reply->as_text =
+        call->operation->speaks_text &&
+        (format == FORMAT_AS_REQUEST ? !body_is_json(call->body) : format == FORMAT_TEXT);
+    return true;
+}
+
+bool call_has_puzzle(const Call *call, Work *work) {
+    Fields fields;
+    begin_fields(call, work, &fields);
+    Puzzle puzzle = {.rules = call->api->rules};
+    if (body_read(call->body, call->api, &fields) && read_parameters(call, &fields, &(Reply){0}))
+        call->api->read_puzzle(&fields, &puzzle);
+    json_reader_free(&fields.reader);
+    return work->error.code != ERROR_MISSING_FIELD;
+}
+
+bool api_call(const Call *call, Work *work, Reply *reply) {
+    *reply = (Reply){.ready.work = work};
+    Fields fields;
+    begin_fields(call, work, &fields);
+    bool read = body_read(call->body, call->api, &fields) && read_parameters(call, &fields, reply);
+    bool done = echo_id(&fields, reply) && read && call->operation->run(call, &fields, reply);
+    json_reader_free(&fields.reader);
+    return done && reply_finish(reply);
+}

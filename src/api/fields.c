@@ -1,0 +1,195 @@
+#include "api/fields.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+
+static const char *accepted_name(const Fields *fields, Span spelling) {
+    if (spelling.at == spelling.end)
+        return NULL;
+    for (size_t list = 0; list < COUNT_OF(fields->accepted); list++)
+        for (const char *const *name = fields->accepted[list]; *name; name++)
+            if (**name == (*spelling.at | 0x20) && span_equals(spelling, *name))
+                return *name;
+    return NULL;
+}
+
+bool fields_accept(const Fields *fields, Span spelling) {
+    return accepted_name(fields, spelling) != NULL;
+}
+
+static bool fail_unknown(const Fields *fields, const Field *field) {
+    char storage[256];
+    Buffer names = FIXED_BUFFER(storage);
+    for (size_t list = 0; list < COUNT_OF(fields->accepted); list++)
+        for (const char *const *name = fields->accepted[list]; *name; name++)
+            buffer_printf(&names, "%s%s", names.length > 0 ? ", " : "", *name);
+    return field_fail(field, ERROR_UNKNOWN_FIELD,
+                      "is not a field of this request. Its fields are %s.", storage);
+}
+
+bool fields_add(Fields *fields, Span spelling, JsonValue value, bool in_json) {
+    Field field = {.reader = &fields->reader,
+                   .name = accepted_name(fields, spelling),
+                   .spelling = spelling,
+                   .in_json = in_json,
+                   .value = value};
+    if (!field.name)
+        return fail_unknown(fields, &field);
+    size_t slot = 0;
+    while (slot < fields->count && fields->given[slot].name != field.name)
+        slot++;
+    if (slot < fields->count && fields->given[slot].in_json == in_json)
+        return field_fail(
+            &field, ERROR_DUPLICATE_FIELD,
+            "is given twice. Give each field once; letter case does not tell them apart.");
+    fields->given[slot] = field;
+    fields->count = MAX(fields->count, slot + 1);
+    return true;
+}
+
+Field fields_get(Fields *fields, const char *name) {
+    for (const Field *field = fields->given; field < fields->given + fields->count; field++)
+        if (*field->name == *name && strcmp(field->name, name) == 0)
+            return *field;
+    return (Field){
+        .reader = &fields->reader, .name = name, .spelling = span_of(name), .in_json = true};
+}
+
+/* A name too long to point at is left without a pointer. */
+static void set_pointer(const Field *field, Error *error) {
+    Buffer pointer = FIXED_BUFFER(error->pointer);
+    buffer_puts(&pointer, "/");
+    for (const char *at = field->spelling.at; at < field->spelling.end; at++) {
+        if (*at == '~' || *at == '/')
+            buffer_puts(&pointer, *at == '~' ? "~0" : "~1");
+        else
+            buffer_append(&pointer, at, 1);
+    }
+    for (int i = 0; i < field->depth; i++)
+        buffer_printf(&pointer, "/%zu", field->path[i]);
+    buffer_append(&pointer, "", 1);
+    if (pointer.failed)
+        error->pointer[0] = '\0';
+}
+
+bool field_fail(const Field *field, ErrorCode code, const char *format, ...) {
+    char message[360], storage[140];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(message, sizeof message, format, arguments);
+    va_end(arguments);
+    Buffer label = FIXED_BUFFER(storage);
+    buffer_printf(&label, field->name ? "%s" : "\"%s\"", excerpt(field->spelling).text);
+    for (int i = 0; i < field->depth; i++)
+        buffer_printf(&label, "[%zu]", field->path[i]);
+    Error *error = &field->reader->work->error;
+    fail(error, code, "%s %s", storage, message);
+    if (field->in_json)
+        set_pointer(field, error);
+    return false;
+}
+
+bool field_fail_type(const Field *field, const char *wanted) {
+    JsonKind kind = field->value.kind;
+    if (kind == JSON_ARRAY || kind == JSON_OBJECT)
+        return field_fail(field, ERROR_WRONG_TYPE, "must be %s, but is %s.", wanted,
+                          kind == JSON_ARRAY ? "a list" : "an object");
+    const char *quote = kind == JSON_STRING ? "\"" : "";
+    return field_fail(field, ERROR_WRONG_TYPE, "must be %s, but is %s%s%s.", wanted, quote,
+                      excerpt(field->value.text).text, quote);
+}
+
+bool field_require(const Field *field, const char *meaning) {
+    return field_is_given(field) ||
+           field_fail(field, ERROR_MISSING_FIELD, "is required: %s.", meaning);
+}
+
+bool fields_exclude(const Field *first, const Field *second) {
+    if (!field_is_given(first) || !field_is_given(second))
+        return true;
+    return field_fail(first, ERROR_CONFLICTING_FIELDS,
+                      "and %s are two ways to say the same thing. Give one of them.",
+                      excerpt(second->spelling).text);
+}
+
+bool field_read_wide(const Field *field, u128 low, u128 high, u128 *result) {
+    const JsonValue *value = &field->value;
+    if (!field_is_given(field) && field->depth == 0)
+        return true;
+    Integer integer = {.form = INTEGER_NONE};
+    if (value->kind == JSON_NUMBER)
+        integer = parse_integer(value->text);
+    if (value->kind == JSON_STRING)
+        integer = parse_integer(span_trim(value->text));
+    if (integer.form == INTEGER_NONE || integer.form == INTEGER_FRACTION)
+        return field_fail_type(field, "an integer");
+    if (integer.form == INTEGER_HUGE || integer.negative || integer.magnitude < low ||
+        integer.magnitude > high)
+        return field_fail(field, ERROR_OUT_OF_RANGE, "must be between %s and %s, but is %s.",
+                          digits(low).text, digits(high).text, excerpt(value->text).text);
+    *result = integer.magnitude;
+    return true;
+}
+
+bool field_read_amount(const Field *field, uint64_t low, uint64_t high, uint64_t *result) {
+    u128 wide = *result;
+    bool read = field_read_wide(field, low, high, &wide);
+    *result = (uint64_t)wide;
+    return read;
+}
+
+bool field_read_int(const Field *field, int low, int high, int *result) {
+    u128 wide = (u128)*result;
+    bool read = field_read_wide(field, (u128)low, (u128)high, &wide);
+    *result = (int)wide;
+    return read;
+}
+
+bool field_read_bool(const Field *field, bool *result) {
+    if (!field_is_given(field))
+        return true;
+    if (field->value.kind != JSON_BOOLEAN)
+        return field_fail_type(field, "true or false");
+    *result = json_is_true(&field->value);
+    return true;
+}
+
+bool field_read_choice(const Field *field, const char *const *choices, int *result) {
+    if (!field_is_given(field))
+        return true;
+    char storage[128];
+    Buffer offered = FIXED_BUFFER(storage);
+    for (int i = 0; choices[i]; i++) {
+        if (*choices[i] == '\0')
+            continue;
+        buffer_printf(&offered, "%s\"%s\"", offered.length > 0 ? " or " : "", choices[i]);
+        if (field->value.kind == JSON_STRING &&
+            span_equals(span_trim(field->value.text), choices[i])) {
+            *result = i;
+            return true;
+        }
+    }
+    if (field->value.kind != JSON_STRING)
+        return field_fail_type(field, storage);
+    return field_fail(field, ERROR_OUT_OF_RANGE, "must be %s, but is \"%s\".", storage,
+                      excerpt(field->value.text).text);
+}
+
+bool field_check_list(const Field *field, size_t least, size_t most) {
+    size_t length = field->value.length;
+    if (field->value.kind != JSON_ARRAY)
+        return field_fail_type(field, "a list");
+    if (length >= least && length <= most)
+        return true;
+    if (least == most)
+        return field_fail(field, ERROR_OUT_OF_RANGE, "must have %zu items, but has %zu.", least,
+                          length);
+    return field_fail(field, ERROR_OUT_OF_RANGE, "must have %zu to %zu items, but has %zu.", least,
+                      most, length);
+}
+
+bool field_take_item(Field *list, size_t index, Field *item) {
+    *item = *list;
+    item->path[item->depth++] = index;
+    return json_take_item(list->reader, &list->value, &item->value);
+}

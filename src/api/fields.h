@@ -1,0 +1,59 @@
+/* A request's fields, whether they came as JSON, as a text line, in the query or as flags, and the
+ * readers that check them. Every refusal names the field in the caller's spelling. */
+#pragma once
+
+#include "base/number.h"
+#include "json/read.h"
+
+/* A field, or an item of one. An absent field has a null value. */
+typedef struct Field {
+    JsonReader *reader;
+    const char *name;
+    Span spelling;
+    bool in_json; /* only then can a JSON Pointer name it */
+    int depth;
+    size_t path[JSON_LEVELS];
+    JsonValue value;
+} Field;
+
+enum { FIELDS_MAX = 16 };
+
+typedef struct Fields {
+    JsonReader reader;
+    const char *const
+        *accepted[2]; /* the puzzle's names and the operation's, each ending in NULL */
+    size_t count;
+    Field given[FIELDS_MAX];
+} Fields;
+
+/* A field from outside the JSON replaces one from inside. */
+bool fields_add(Fields *fields, Span spelling, JsonValue value, bool in_json);
+bool fields_accept(const Fields *fields, Span spelling);
+Field fields_get(Fields *fields, const char *name);
+
+static inline bool field_is_given(const Field *field) {
+    return field->value.kind != JSON_NULL;
+}
+
+/* The detail is the field's label, a space and the message. Returns false. */
+PRINTF_LIKE(3) bool field_fail(const Field *field, ErrorCode code, const char *format, ...);
+bool field_fail_type(const Field *field, const char *wanted);
+bool field_require(const Field *field, const char *meaning);
+
+/* Refuses two fields that say the same thing, if both are given. */
+bool fields_exclude(const Field *first, const Field *second);
+
+/* These leave the result alone when the field is absent. A null item of a list is refused. */
+bool field_read_wide(const Field *field, u128 low, u128 high, u128 *result);
+bool field_read_amount(const Field *field, uint64_t low, uint64_t high, uint64_t *result);
+bool field_read_int(const Field *field, int low, int high, int *result);
+bool field_read_bool(const Field *field, bool *result);
+
+/* `choices` ends in NULL, and an empty one is not offered. The result is an index. */
+bool field_read_choice(const Field *field, const char *const *choices, int *result);
+
+/* Checks that the field is a list of `least` to `most` items. */
+bool field_check_list(const Field *field, size_t least, size_t most);
+
+/* Takes item number `index` off a list whose earlier items are taken. */
+bool field_take_item(Field *list, size_t index, Field *item);

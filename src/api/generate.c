@@ -1,0 +1,69 @@
+/* Generating: reads an order, and writes each puzzle as a body that solve and verify take. */
+#include "api/call.h"
+#include "json/write.h"
+
+enum { COUNT_MAX = 10000 };
+
+static bool read_order(const PuzzleApi *api, Fields *fields, Order *order) {
+    Field seed = fields_get(fields, "seed"), count = fields_get(fields, "count"),
+          goal = fields_get(fields, "goal");
+    Field min_moves = fields_get(fields, "min_moves"), max_moves = fields_get(fields, "max_moves");
+    Field solvable = fields_get(fields, "solvable");
+    *order = (Order){.min_moves = 1, .max_moves = U128_MAX, .solvable = true};
+    if (!field_is_given(&seed))
+        order->seed = random_fresh_seed() & JSON_SAFE_INTEGER;
+    int wanted = 1, style = STYLE_POSITION;
+    bool read = field_read_amount(&seed, 0, JSON_SAFE_INTEGER, &order->seed) &&
+                field_read_int(&count, 1, COUNT_MAX, &wanted) &&
+                field_read_choice(&goal, api->goals, &style) &&
+                field_read_wide(&min_moves, 0, U128_MAX, &order->min_moves) &&
+                field_read_wide(&max_moves, order->min_moves, U128_MAX, &order->max_moves) &&
+                field_read_bool(&solvable, &order->solvable) && api->read_size(fields, order);
+    order->count = (size_t)wanted;
+    order->style = (GoalStyle)style;
+    return read;
+}
+
+typedef struct Entries {
+    const Call *call;
+    Buffer *out;
+} Entries;
+
+static void write_entry(void *context, const Drawing *drawing) {
+    const Entries *entries = context;
+    buffer_puts(entries->out, "{\"puzzle\":");
+    entries->call->api->write_puzzle(entries->out, &drawing->puzzle);
+    json_write_truth(entries->out, ",\"solvable\":", true, drawing->solvable);
+    json_write_count(entries->out, ",\"move_count\":", drawing->solvable, drawing->moves);
+    buffer_puts(entries->out, entries->call->entry_per_line ? "}\n" : "},");
+}
+
+static bool run(const Call *call, Fields *fields, Reply *reply) {
+    Buffer *out = &reply->ready;
+    Order order;
+    if (!read_order(call->api, fields, &order))
+        return false;
+    if (call->entry_per_line) {
+        out->length = reply->id_length = 0;
+    } else {
+        reply_open_object(reply);
+        json_write_count(out, "\"seed\":", true, order.seed);
+        buffer_puts(out, ",\"puzzles\":[");
+    }
+    if (!generate(call->api->rules, &order, out->work, write_entry, &(Entries){call, out}) ||
+        out->failed)
+        return false;
+    if (call->entry_per_line)
+        return true;
+    out->length--;
+    buffer_puts(out, "]}\n");
+    return true;
+}
+
+const Operation generate_operation = {
+    .name = "generate",
+    .fields = (const char *const[]){"seed", "count", "goal", "min_moves", "max_moves", "solvable",
+                                    "id", NULL},
+    .takes_size = true,
+    .run = run,
+};

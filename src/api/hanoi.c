@@ -1,0 +1,186 @@
+/* /hanoi. */
+#include "puzzles/hanoi/hanoi.h"
+
+#include "api/puzzle_api.h"
+
+enum { DEFAULT_DISKS = 5, UNSTATED = -1, NOWHERE = 0xFF };
+
+static int most_disks(int pegs) {
+    return pegs == 3 ? THREE_PEG_DISKS_MAX : DISKS_MAX;
+}
+
+static bool count_pegs(const Field *stacks, int *pegs) {
+    if (!field_is_given(stacks))
+        return true;
+    if (stacks->value.kind != JSON_ARRAY)
+        return field_fail_type(stacks, "a list of pegs, such as [[3],[2,1],[]]");
+    if (*pegs != UNSTATED && stacks->value.length != (size_t)*pegs)
+        return field_fail(stacks, ERROR_INVALID_POSITION, "has %zu pegs, but the puzzle has %d.",
+                          stacks->value.length, *pegs);
+    if (!field_check_list(stacks, 3, PLACES_MAX))
+        return false;
+    *pegs = (int)stacks->value.length;
+    return true;
+}
+
+/* `largest` is the largest disk seen so far. */
+static bool read_stack(Field *stack, int peg, const Puzzle *puzzle, Position *position,
+                       int *largest) {
+    if (stack->value.kind != JSON_ARRAY)
+        return field_fail_type(stack, "a list of disks, bottom to top");
+    Field item;
+    int below = 0, disk = 0;
+    for (size_t i = 0; stack->value.length > 0; i++, below = disk) {
+        if (!field_take_item(stack, i, &item) ||
+            !field_read_int(&item, 1, most_disks(puzzle->places), &disk))
+            return false;
+        if (puzzle->disks != UNSTATED && disk > puzzle->disks)
+            return field_fail(&item, ERROR_INVALID_POSITION,
+                              "puts disk %d on peg %d, but the puzzle has %d disks.", disk, peg + 1,
+                              puzzle->disks);
+        if (position->place_of[disk] != NOWHERE)
+            return field_fail(&item, ERROR_INVALID_POSITION,
+                              "has disk %d twice: on peg %d, and again on peg %d.", disk,
+                              position->place_of[disk] + 1, peg + 1);
+        if (!hanoi_may_stack(disk, below))
+            return field_fail(
+                &item, ERROR_INVALID_POSITION,
+                "puts disk %d on the smaller disk %d on peg %d. List each peg from bottom to top.",
+                disk, below, peg + 1);
+        position->place_of[disk] = (uint8_t)peg;
+        *largest = MAX(*largest, disk);
+    }
+    return true;
+}
+
+static bool read_stacks(Field stacks, Puzzle *puzzle, Position *position) {
+    if (!field_is_given(&stacks))
+        return true;
+    hanoi_place(position, 1, DISKS_MAX, NOWHERE);
+    Field stack;
+    int largest = 0;
+    for (int peg = 0; peg < puzzle->places; peg++)
+        if (!field_take_item(&stacks, (size_t)peg, &stack) ||
+            !read_stack(&stack, peg, puzzle, position, &largest))
+            return false;
+    if (puzzle->disks == UNSTATED)
+        puzzle->disks = largest;
+    for (int disk = 1; disk <= puzzle->disks; disk++)
+        if (position->place_of[disk] == NOWHERE)
+            return field_fail(&stacks, ERROR_INVALID_POSITION,
+                              "is missing disk %d. Each of disks 1 to %d must be on one peg.", disk,
+                              puzzle->disks);
+    hanoi_find_tops(puzzle, position);
+    return true;
+}
+
+static bool read_tower(const Field *field, const Field *stacks, int peg, const Puzzle *puzzle,
+                       Position *position) {
+    if (!fields_exclude(field, stacks) || !field_read_int(field, 1, puzzle->places, &peg))
+        return false;
+    if (!field_is_given(stacks))
+        hanoi_set_tower(puzzle, position, peg - 1);
+    return true;
+}
+
+static bool read_puzzle(Fields *fields, Puzzle *puzzle) {
+    Field pegs = fields_get(fields, "pegs"), n = fields_get(fields, "n"),
+          disks = fields_get(fields, "disks");
+    Field start = fields_get(fields, "start"), target = fields_get(fields, "target");
+    Field from = fields_get(fields, "from"), to = fields_get(fields, "to");
+    puzzle->places = puzzle->disks = UNSTATED;
+    if (!fields_exclude(&n, &disks) || !field_read_int(&pegs, 3, PLACES_MAX, &puzzle->places) ||
+        !count_pegs(&start, &puzzle->places) || !count_pegs(&target, &puzzle->places))
+        return false;
+    if (puzzle->places == UNSTATED)
+        puzzle->places = 3;
+    if (!field_read_int(field_is_given(&n) ? &n : &disks, 0, most_disks(puzzle->places),
+                        &puzzle->disks) ||
+        !read_stacks(start, puzzle, &puzzle->start) ||
+        !read_stacks(target, puzzle, &puzzle->target))
+        return false;
+    if (puzzle->disks == UNSTATED)
+        return field_require(&disks, "give disks (or n), or a start or target that shows them");
+    return read_tower(&from, &start, 1, puzzle, &puzzle->start) &&
+           read_tower(&to, &target, puzzle->places, puzzle, &puzzle->target);
+}
+
+static char *put_position(char *out, const Puzzle *puzzle, const Position *position) {
+    *out++ = '[';
+    for (int peg = 0; peg < puzzle->places; peg++) {
+        *out++ = '[';
+        for (int disk = puzzle->disks; disk > 0; disk--) {
+            if (position->place_of[disk] != peg)
+                continue;
+            if (out[-1] != '[')
+                *out++ = ',';
+            out = put_u64(out, (uint64_t)disk);
+        }
+        out = PUT(out, "],");
+    }
+    out[-1] = ']';
+    return out;
+}
+
+static void write_puzzle(Buffer *out, const Puzzle *puzzle) {
+    buffer_printf(out, "{\"disks\":%d,\"pegs\":%d,\"start\":", puzzle->disks, puzzle->places);
+    api_write_position(out, &hanoi_api, puzzle, &puzzle->start);
+    buffer_puts(out, ",\"target\":");
+    api_write_position(out, &hanoi_api, puzzle, &puzzle->target);
+    buffer_puts(out, "}");
+}
+
+static bool read_size(Fields *fields, Order *order) {
+    Field pegs = fields_get(fields, "pegs"), disks = fields_get(fields, "disks");
+    order->places = 3;
+    order->disks = DEFAULT_DISKS;
+    return field_read_int(&pegs, 3, PLACES_MAX, &order->places) &&
+           field_read_int(&disks, 1, most_disks(order->places), &order->disks);
+}
+
+static inline char *put_small(char *out, unsigned value) {
+    *out = (char)('0' + value);
+    return value < 10 ? out + 1 : put_u64(out, value);
+}
+
+static char *put_moves(char *out, const Puzzle *puzzle, Position *position, const Move *moves,
+                       size_t count) {
+    (void)puzzle, (void)position;
+    for (size_t i = 0; i < count; i++) {
+        out = put_small(PUT(out, "{\"disk\":"), moves[i].disk);
+        out = put_small(PUT(out, ",\"from\":"), moves[i].from + 1U);
+        out = put_small(PUT(out, ",\"to\":"), moves[i].to + 1U);
+        out = PUT(out, "},");
+    }
+    return out;
+}
+
+static char *put_text_moves(char *out, const Puzzle *puzzle, Position *position, const Move *moves,
+                            size_t count) {
+    (void)puzzle, (void)position;
+    for (size_t i = 0; i < count; i++) {
+        out = put_small(out, moves[i].from + 1U);
+        out = put_small(PUT(out, " "), moves[i].to + 1U);
+        *out++ = '\n';
+    }
+    return out;
+}
+
+const PuzzleApi hanoi_api = {
+    .name = "hanoi",
+    .rules = &hanoi_rules,
+    .dialect = DIALECT_DISKS,
+    .letters = "n",
+    .sample = "3",
+    .fields = (const char *const[]){"n", "disks", "pegs", "from", "to", "start", "target", NULL},
+    .read_puzzle = read_puzzle,
+    .write_puzzle = write_puzzle,
+    .size_fields = (const char *const[]){"disks", "pegs", NULL},
+    .goals = (const char *const[]){"position", "", "tower", NULL},
+    .read_size = read_size,
+    .put_position = put_position,
+    .move_bytes = 32,
+    .put_moves = put_moves,
+    .put_text_moves = put_text_moves,
+    .text_disks_max = 20,
+};

@@ -1,0 +1,74 @@
+#include "api/reply.h"
+
+#include "json/write.h"
+
+enum { WHOLE_REPLY_BYTES = 16 << 10 };
+
+void reply_open_object(Reply *reply) {
+    if (reply->id_length == 0)
+        buffer_puts(&reply->ready, "{");
+}
+
+static void drop_listing(Reply *reply) {
+    listing_free(reply->listing, reply->ready.work);
+    reply->listing = NULL;
+}
+
+bool reply_finish(Reply *reply) {
+    Listing *listing = reply->listing;
+    if (listing && listing->remaining > 0) {
+        u128 bound = listing_size_bound(listing);
+        char *out =
+            buffer_reserve(&reply->ready, bound > WHOLE_REPLY_BYTES ? PIECE_BYTES : (size_t)bound);
+        if (!out)
+            return false;
+        if (bound > WHOLE_REPLY_BYTES)
+            return listing_keep_patterns(listing, reply->ready.work);
+        while (listing->remaining > 0)
+            out = listing_put(listing, out);
+        buffer_commit(&reply->ready, out);
+    }
+    drop_listing(reply);
+    return !reply->ready.failed;
+}
+
+static bool has_pieces(const Reply *reply) {
+    return reply->listing && reply->listing->remaining > 0;
+}
+
+/* Pieces go straight to `out` while they are sure to fit, and through `ready` if none is. */
+size_t reply_read(Reply *reply, char *out, size_t capacity) {
+    Buffer *ready = &reply->ready;
+    if (reply->taken == ready->length && capacity < PIECE_BYTES && has_pieces(reply)) {
+        buffer_commit(ready, listing_put(reply->listing, ready->data));
+        reply->taken = 0;
+    }
+    size_t size = MIN(capacity, ready->length - reply->taken);
+    memcpy(out, ready->data + reply->taken, size);
+    reply->taken += size;
+    while (capacity - size >= PIECE_BYTES && has_pieces(reply))
+        size = (size_t)(listing_put(reply->listing, out + size) - out);
+    return size;
+}
+
+void reply_free(Reply *reply) {
+    drop_listing(reply);
+    buffer_free(&reply->ready);
+    reply->id_length = reply->taken = 0;
+}
+
+void reply_write_problem(const Reply *reply, const Error *error, Buffer *out) {
+    if (reply->id_length > 0)
+        buffer_append(out, reply->ready.data, reply->id_length);
+    else
+        buffer_puts(out, "{");
+    buffer_printf(
+        out, "\"type\":\"about:blank\",\"title\":\"%s\",\"status\":%u,\"code\":\"%s\",\"detail\":",
+        error_title(error->code), error_status(error->code), error_name(error->code));
+    json_write_string(out, span_of(error->detail));
+    if (error->pointer[0] != '\0') {
+        buffer_puts(out, ",\"pointer\":");
+        json_write_string(out, span_of(error->pointer));
+    }
+    buffer_puts(out, "}\n");
+}

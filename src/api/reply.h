@@ -1,0 +1,27 @@
+/* A reply: bytes that are ready, then perhaps a listing that is written as it is read. */
+#pragma once
+
+#include "api/listing.h"
+
+typedef struct Reply {
+    bool as_text;
+    Buffer ready;
+    size_t id_length; /* `ready` starts with `{"id":...,` of this length; 0 without an id */
+    size_t taken;     /* of `ready` */
+    Listing *listing; /* owned; NULL when `ready` is the whole reply */
+} Reply;
+
+/* Starts the reply's JSON object, unless its id has. */
+void reply_open_object(Reply *reply);
+
+/* Writes out a short listing at once, and prepares a long one so that reading it cannot fail. */
+bool reply_finish(Reply *reply);
+
+/* Returns how many bytes it wrote: 0 at the end. */
+size_t reply_read(Reply *reply, char *out, size_t capacity);
+void reply_free(Reply *reply);
+
+enum { PROBLEM_BYTES = 8192 };
+
+/* The RFC 9457 object for `error`, which fits PROBLEM_BYTES. `reply` supplies the id. */
+void reply_write_problem(const Reply *reply, const Error *error, Buffer *out);

@@ -1,0 +1,111 @@
+#include "json/read.h"
+
+#include "json/scan.h"
+
+#include <cJSON.h>
+#include <pthread.h>
+#include <stdlib.h>
+
+/* cJSON's hooks are process-wide and take no context. */
+static _Thread_local Work *parsing_work;
+static _Thread_local Arena *parsing_arena;
+
+static void *take_for_cjson(size_t size) {
+    return arena_take(parsing_arena, parsing_work, size);
+}
+static void leave_to_arena(void *block) {
+    (void)block;
+}
+static void install_hooks(void) {
+    cJSON_InitHooks(&(cJSON_Hooks){take_for_cjson, leave_to_arena});
+}
+
+static JsonValue value_of(const cJSON *node, Span source, int level) {
+    JsonValue value = {.level = level, .text = source};
+    const char *text = node->valuestring;
+    if (text && *text == *JSON_ARRAY_MARK) {
+        char *space = NULL;
+        value.kind = JSON_ARRAY;
+        value.text.at += strtoull(text + 1, &space, 10);
+        value.length = strtoull(space, NULL, 10);
+    } else if (text) {
+        value.kind = *text == *JSON_NUMBER_MARK ? JSON_NUMBER : JSON_STRING;
+        value.text = span_of(text + (value.kind == JSON_NUMBER));
+    } else if (cJSON_IsObject(node)) {
+        value.kind = JSON_OBJECT;
+        value.members = node->child;
+    } else {
+        value.kind = cJSON_IsNull(node) ? JSON_NULL : JSON_BOOLEAN;
+        value.text = span_of(cJSON_IsNull(node) ? "null" : cJSON_IsTrue(node) ? "true" : "false");
+    }
+    return value;
+}
+
+static bool parse_copy(JsonReader *reader, Span source, int level, JsonValue *value) {
+    static pthread_once_t once = PTHREAD_ONCE_INIT;
+    pthread_once(&once, install_hooks);
+    if (reader->copy.failed)
+        return false;
+    parsing_work = reader->work;
+    parsing_arena = &reader->trees[level];
+    arena_reset(parsing_arena, reader->work);
+    const cJSON *tree = cJSON_ParseWithLength(reader->copy.data, reader->copy.length);
+    if (tree)
+        *value = value_of(tree, source, level);
+    else if (reader->work->error.code == ERROR_NONE)
+        fail(&reader->work->error, ERROR_INTERNAL, "Valid JSON could not be parsed.");
+    return tree != NULL;
+}
+
+/* Numbers and arrays are used as they stand in the source. */
+static bool read_value(JsonReader *reader, Scan *scan, int level, JsonValue *value) {
+    Span text = span_skip_space((Span){scan->at, scan->source.end});
+    bool array = text.at < text.end && *text.at == '[';
+    bool number = text.at < text.end && is_digit(*text.at);
+    reader->copy.length = 0;
+    scan->copy = array || number ? NULL : &reader->copy;
+    if (!scan_value(scan, 0))
+        return false;
+    if (scan->copy)
+        return parse_copy(reader, scan->source, level, value);
+    *value = (JsonValue){
+        array ? JSON_ARRAY : JSON_NUMBER, level, {text.at, scan->at}, scan->length, NULL};
+    return true;
+}
+
+bool json_read(JsonReader *reader, Span source, JsonValue *value) {
+    Scan scan = {.source = source, .at = source.at, .error = &reader->work->error};
+    bool read = read_value(reader, &scan, 0, value);
+    buffer_free(&reader->copy);
+    Span after = span_skip_space((Span){scan.at, source.end});
+    if (!read || after.at == after.end)
+        return read;
+    return fail_malformed(scan.error, source, after.at, "there is text after the JSON: %s",
+                          excerpt(after).text);
+}
+
+/* An array's text starts at the bracket or comma before its next item. */
+bool json_take_item(JsonReader *reader, JsonValue *array, JsonValue *item) {
+    Scan scan = {.source = array->text, .at = array->text.at + 1, .error = &reader->work->error};
+    if (!read_value(reader, &scan, array->level + 1, item))
+        return false;
+    array->text = span_skip_space((Span){scan.at, array->text.end});
+    array->length--;
+    return true;
+}
+
+bool json_take_member(JsonValue *object, Span *name, JsonValue *value) {
+    const cJSON *member = object->members;
+    if (!member)
+        return false;
+    *name = span_of(member->string);
+    *value = value_of(member, object->text, object->level);
+    object->members = member->next;
+    return true;
+}
+
+void json_reader_free(JsonReader *reader) {
+    buffer_free(&reader->copy);
+    for (int level = 0; level < JSON_LEVELS; level++)
+        arena_free(&reader->trees[level], reader->work);
+}

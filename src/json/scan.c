@@ -1,0 +1,237 @@
+#include "json/scan.h"
+
+#include "base/number.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+
+enum { DEPTH_MAX = 16 };
+
+bool fail_malformed(Error *error, Span source, const char *at, const char *format, ...) {
+    char cause[400];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(cause, sizeof cause, format, arguments);
+    va_end(arguments);
+    size_t line = 1, column = 1;
+    if (span_starts_with(source, "\xEF\xBB\xBF"))
+        source.at += 3;
+    for (const char *byte = source.at; byte < at; byte++) {
+        line += *byte == '\n';
+        column = *byte == '\n' ? 1 : column + ((*byte & 0xC0) != 0x80);
+    }
+    return fail(error, ERROR_MALFORMED_BODY, "At line %zu, column %zu: %s", line, column, cause);
+}
+
+static Span rest(const Scan *scan) {
+    return (Span){scan->at, scan->source.end};
+}
+static int peek(const Scan *scan) {
+    return scan->at < scan->source.end ? (uint8_t)*scan->at : EOF;
+}
+
+static bool refuse(const Scan *scan, const char *cause) {
+    return fail_malformed(scan->error, scan->source, scan->at, "%s", cause);
+}
+
+static bool take(Scan *scan, int character) {
+    bool found = peek(scan) == character;
+    scan->at += found;
+    return found;
+}
+
+static void skip_space(Scan *scan) {
+    if (peek(scan) <= ' ' || peek(scan) >= 0x80)
+        scan->at = span_skip_space(rest(scan)).at;
+}
+
+static void copy(Scan *scan, Span text) {
+    if (scan->copy)
+        buffer_append(scan->copy, text.at, span_length(text));
+}
+
+static bool expected(const Scan *scan, const char *wanted) {
+    uint32_t found = 0;
+    if (peek(scan) == EOF)
+        return fail_malformed(scan->error, scan->source, scan->at,
+                              "the JSON ends where %s should be.", wanted);
+    if (!utf8_decode(rest(scan), &found))
+        return refuse(scan, "this is not valid UTF-8.");
+    if (found >= 0x2018 && found <= 0x201F)
+        return refuse(scan, "curly quotes are not JSON. Use straight double quotes (\").");
+    if (found == '\'')
+        return refuse(scan, "single quotes are not JSON. Use double quotes (\").");
+    if (found == '/' || found == '#')
+        return refuse(scan, "JSON has no comments.");
+    return fail_malformed(scan->error, scan->source, scan->at, "expected %s, but found: %s", wanted,
+                          excerpt(rest(scan)).text);
+}
+
+static bool take_hex_escape(Scan *scan, unsigned *unit) {
+    static const char hex[] = "0123456789abcdef";
+    if (!take(scan, '\\') || !take(scan, 'u'))
+        return false;
+    *unit = 0;
+    for (int i = 0; i < 4; i++, scan->at++) {
+        const char *digit = peek(scan) >= '0' ? strchr(hex, peek(scan) | 0x20) : NULL;
+        if (!digit)
+            return false;
+        *unit = *unit * 16 + (unsigned)(digit - hex);
+    }
+    return true;
+}
+
+static bool scan_escape(Scan *scan) {
+    if (span_length(rest(scan)) >= 2 && scan->at[1] != '\0' && strchr("\"\\/bfnrt", scan->at[1])) {
+        scan->at += 2;
+        return true;
+    }
+    unsigned unit = 0, second = 0;
+    if (!take_hex_escape(scan, &unit))
+        return refuse(scan, "this is not a JSON escape. Write a backslash as \\\\.");
+    if (unit == 0)
+        return refuse(scan, "a string cannot hold \\u0000.");
+    bool whole =
+        unit < 0xD800 || unit > 0xDFFF ||
+        (unit < 0xDC00 && take_hex_escape(scan, &second) && second >= 0xDC00 && second <= 0xDFFF);
+    return whole || refuse(scan, "this escape is half of a surrogate pair.");
+}
+
+static bool scan_string(Scan *scan) {
+    const char *start = scan->at++;
+    for (int byte; (byte = peek(scan)) != '"';) {
+        uint32_t character = 0;
+        if (byte == EOF)
+            return expected(scan, "a closing quote");
+        if (byte < ' ')
+            return refuse(
+                scan,
+                "a string holds a raw line break or control character. Write a line break as \\n.");
+        if (byte == '\\') {
+            if (!scan_escape(scan))
+                return false;
+            continue;
+        }
+        size_t length = byte < 0x80 ? 1 : utf8_decode(rest(scan), &character);
+        if (length == 0)
+            return refuse(scan, "this is not valid UTF-8.");
+        scan->at += length;
+    }
+    copy(scan, (Span){start, ++scan->at});
+    return true;
+}
+
+static bool scan_digits(Scan *scan) {
+    const char *start = scan->at;
+    while (peek(scan) >= '0' && peek(scan) <= '9')
+        scan->at++;
+    return scan->at > start || expected(scan, "a digit");
+}
+
+static bool scan_number(Scan *scan) {
+    const char *start = scan->at;
+    take(scan, '-');
+    const char *whole = scan->at;
+    if (!scan_digits(scan))
+        return false;
+    if (*whole == '0' && scan->at > whole + 1)
+        return fail_malformed(scan->error, scan->source, whole,
+                              "a JSON number cannot have a leading zero.");
+    if (take(scan, '.') && !scan_digits(scan))
+        return false;
+    if (take(scan, 'e') || take(scan, 'E')) {
+        if (!take(scan, '+'))
+            take(scan, '-');
+        if (!scan_digits(scan))
+            return false;
+    }
+    copy(scan, span_of("\"" JSON_NUMBER_MARK));
+    copy(scan, (Span){start, scan->at});
+    copy(scan, span_of("\""));
+    return true;
+}
+
+static bool scan_literal(Scan *scan) {
+    static const char *const literals[] = {"true", "false", "null"};
+    for (size_t i = 0; i < COUNT_OF(literals); i++) {
+        Span literal = span_of(literals[i]);
+        if (span_length(rest(scan)) >= span_length(literal) &&
+            memcmp(scan->at, literal.at, span_length(literal)) == 0) {
+            scan->at += span_length(literal);
+            copy(scan, literal);
+            return true;
+        }
+    }
+    return expected(scan, "a value (a number, \"text\", a list, true, false or null)");
+}
+
+static bool scan_member(Scan *scan, int depth) {
+    if (peek(scan) != EOF && (is_letter(*scan->at) || *scan->at == '\\'))
+        return refuse(scan, "a field name needs plain double quotes. A Windows shell eats quotes: "
+                            "there, send a file with -d @FILE.");
+    if (peek(scan) != '"')
+        return expected(scan, "a field name in double quotes");
+    if (!scan_string(scan))
+        return false;
+    skip_space(scan);
+    if (!take(scan, ':'))
+        return expected(scan, "a colon");
+    copy(scan, span_of(":"));
+    return scan_value(scan, depth);
+}
+
+static bool scan_items(Scan *scan, int depth, char closer, bool (*scan_item)(Scan *, int)) {
+    if (depth > DEPTH_MAX)
+        return refuse(scan, "the JSON is nested deeper than 16 levels.");
+    size_t count = 0;
+    scan->at++;
+    for (skip_space(scan); !take(scan, closer); skip_space(scan), count++) {
+        if (count > 0) {
+            if (!take(scan, ','))
+                return expected(scan, closer == '}' ? "a comma or }" : "a comma or ]");
+            const char *comma = scan->at - 1;
+            copy(scan, span_of(","));
+            skip_space(scan);
+            if (peek(scan) == closer)
+                return fail_malformed(scan->error, scan->source, comma,
+                                      "JSON allows no trailing comma.");
+        }
+        if (!scan_item(scan, depth))
+            return false;
+    }
+    scan->length = count;
+    return true;
+}
+
+static bool scan_object(Scan *scan, int depth) {
+    copy(scan, span_of("{"));
+    if (!scan_items(scan, depth, '}', scan_member))
+        return false;
+    copy(scan, span_of("}"));
+    return true;
+}
+
+static bool scan_array(Scan *scan, int depth) {
+    size_t offset = (size_t)(scan->at - scan->source.at);
+    Buffer *paused = scan->copy;
+    scan->copy = NULL;
+    bool valid = scan_items(scan, depth, ']', scan_value);
+    scan->copy = paused;
+    char mark[64];
+    char *out = put_u64(PUT(mark, "\"" JSON_ARRAY_MARK), offset);
+    out = put_u64(PUT(out, " "), scan->length);
+    copy(scan, (Span){mark, PUT(out, "\"")});
+    return valid;
+}
+
+bool scan_value(Scan *scan, int depth) {
+    skip_space(scan);
+    int first = peek(scan);
+    if (first == '{')
+        return scan_object(scan, depth + 1);
+    if (first == '[')
+        return scan_array(scan, depth + 1);
+    if (first == '"')
+        return scan_string(scan);
+    return first == '-' || (first >= '0' && first <= '9') ? scan_number(scan) : scan_literal(scan);
+}

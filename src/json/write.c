@@ -1,0 +1,50 @@
+#include "json/write.h"
+
+static void write_character(Buffer *out, Span bytes, uint32_t character) {
+    if (character == '"' || character == '\\')
+        buffer_puts(out, "\\");
+    if (character < ' ' || (character >= 0x7F && character < 0xA0) || character == 0x2028 ||
+        character == 0x2029)
+        buffer_printf(out, "\\u%04x", character);
+    else
+        buffer_append(out, bytes.at, span_length(bytes));
+}
+
+void json_write_string(Buffer *out, Span text) {
+    buffer_puts(out, "\"");
+    while (text.at < text.end) {
+        uint32_t character = 0;
+        size_t length = utf8_decode(text, &character);
+        if (length > 0)
+            write_character(out, (Span){text.at, text.at + length}, character);
+        else
+            buffer_puts(out, "\\ufffd");
+        text.at += MAX(length, 1);
+    }
+    buffer_puts(out, "\"");
+}
+
+void json_write_integer(Buffer *out, u128 value) {
+    char *at = buffer_reserve(out, DIGITS_MAX + 2);
+    if (!at)
+        return;
+    if (value > JSON_SAFE_INTEGER)
+        *at++ = '"';
+    at = put_u128(at, value);
+    if (value > JSON_SAFE_INTEGER)
+        *at++ = '"';
+    buffer_commit(out, at);
+}
+
+void json_write_count(Buffer *out, const char *prefix, bool known, u128 value) {
+    buffer_puts(out, prefix);
+    if (known)
+        json_write_integer(out, value);
+    else
+        buffer_puts(out, "null");
+}
+
+void json_write_truth(Buffer *out, const char *prefix, bool known, bool value) {
+    buffer_puts(out, prefix);
+    buffer_puts(out, !known ? "null" : value ? "true" : "false");
+}

@@ -1,0 +1,18 @@
+/* JSON written directly, since building a tree first costs more than solving. */
+#pragma once
+
+#include "base/buffer.h"
+#include "base/number.h"
+
+/* The largest integer that every JSON reader keeps exactly. */
+#define JSON_SAFE_INTEGER ((UINT64_C(1) << 53) - 1)
+
+/* Any bytes become valid UTF-8 that is safe in a log or a terminal. */
+void json_write_string(Buffer *out, Span text);
+
+/* A number up to JSON_SAFE_INTEGER, and a decimal string above it. */
+void json_write_integer(Buffer *out, u128 value);
+
+/* These write `prefix`, such as `,"count":`, and then the value, or null if it is not `known`. */
+void json_write_count(Buffer *out, const char *prefix, bool known, u128 value);
+void json_write_truth(Buffer *out, const char *prefix, bool known, bool value);

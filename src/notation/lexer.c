@@ -1,0 +1,186 @@
+#include "notation/lexer.h"
+
+#include "base/number.h"
+
+/* Not a token. */
+#define DECORATION TOKEN_END
+
+/* Longer spellings come before their beginnings. */
+static const struct {
+    const char *text;
+    TokenKind kind;
+} spellings[] = {
+    {"...", TOKEN_ELLIPSIS},
+    {"//", TOKEN_COMMENT},
+    {"<-", TOKEN_BACK_ARROW},
+    {"<=", TOKEN_BACK_ARROW},
+    {"-&gt;", TOKEN_ARROW},
+    {"&rarr;", TOKEN_ARROW},
+    {"\\rightarrow", TOKEN_ARROW},
+    {"\\longrightarrow", TOKEN_ARROW},
+    {"\\mapsto", TOKEN_ARROW},
+    {"\\to", TOKEN_ARROW},
+    {"\\ldots", TOKEN_ELLIPSIS},
+    {"\\cdots", TOKEN_ELLIPSIS},
+    {"\\dots", TOKEN_ELLIPSIS},
+    {"\\\\", TOKEN_SEMICOLON},
+    {"\\text", DECORATION},
+    {"\\quad", DECORATION},
+    {"\\left", DECORATION},
+    {"\\right", DECORATION},
+    {"\\(", DECORATION},
+    {"\\)", DECORATION},
+    {"\\,", DECORATION},
+    {"\\;", DECORATION},
+    {"\\", DECORATION},
+};
+
+static TokenKind ascii_kind(char character) {
+    switch (character) {
+    case '(':
+    case '[':
+    case '{':
+        return TOKEN_OPEN;
+    case ')':
+    case ']':
+    case '}':
+        return TOKEN_CLOSE;
+    case ',':
+        return TOKEN_COMMA;
+    case ';':
+        return TOKEN_SEMICOLON;
+    case '.':
+    case '!':
+        return TOKEN_STOP;
+    case ':':
+        return TOKEN_COLON;
+    case '=':
+        return TOKEN_EQUALS;
+    case '-':
+        return TOKEN_DASH;
+    case '|':
+        return TOKEN_BAR;
+    case '#':
+        return TOKEN_COMMENT;
+    case '*':
+    case '_':
+    case '`':
+    case '"':
+    case '\'':
+    case '$':
+        return DECORATION;
+    default:
+        return TOKEN_SYMBOL;
+    }
+}
+
+static bool is_right_arrow(uint32_t c) {
+    return c == 0x2192 || c == 0x21D2 || c == 0x21A6 || c == 0x21E2 || c == 0x21E8 || c == 0x21FE ||
+           c == 0x27F6 || c == 0x27F9 || c == 0x27FC || c == 0x2794 ||
+           (c >= 0x2799 && c <= 0x27AF) || c == 0x2B62 || c == 0x2B95 || c == 0x25B6 || c == 0x25BA;
+}
+
+static TokenKind unicode_kind(uint32_t c) {
+    if (is_right_arrow(c))
+        return TOKEN_ARROW;
+    if ((c >= 0x2190 && c <= 0x21FF) || (c >= 0x27F0 && c <= 0x27FF))
+        return TOKEN_BACK_ARROW;
+    if ((c >= 0x2010 && c <= 0x2015) || c == 0x2212)
+        return TOKEN_DASH;
+    if (c == 0x2026 || c == 0x22EE || c == 0x22EF)
+        return TOKEN_ELLIPSIS;
+    /* Curly quotes, the selector that makes an arrow an emoji, and check marks. */
+    if ((c >= 0x2018 && c <= 0x201F) || c == 0xFE0F || c == 0x2705 || c == 0x2713 || c == 0x2714)
+        return DECORATION;
+    if (c == 0x27E8)
+        return TOKEN_OPEN;
+    if (c == 0x27E9)
+        return TOKEN_CLOSE;
+    return c == 0xFF0C ? TOKEN_COMMA : c == 0x3002 ? TOKEN_STOP : TOKEN_SYMBOL;
+}
+
+/* The length of an arrow drawn with a shaft and a >, or 0. */
+static size_t drawn_arrow_length(Span rest) {
+    enum { SHAFT_MAX = 16 };
+    Span shaft = rest;
+    for (int i = 0; i < SHAFT_MAX && shaft.at < shaft.end; i++) {
+        uint32_t c = 0;
+        size_t length = utf8_decode(shaft, &c);
+        if (c == '>')
+            return (size_t)(shaft.at + 1 - rest.at);
+        if (length == 0 ||
+            (c != '-' && c != '=' && c != '~' && (c < 0x80 || unicode_kind(c) != TOKEN_DASH)))
+            break;
+        shaft.at += length;
+    }
+    return 0;
+}
+
+static size_t read_sign(Span rest, TokenKind *kind) {
+    for (size_t i = 0; i < COUNT_OF(spellings); i++) {
+        if (*spellings[i].text != *rest.at || !span_starts_with(rest, spellings[i].text))
+            continue;
+        *kind = spellings[i].kind;
+        return strlen(spellings[i].text);
+    }
+    size_t length = drawn_arrow_length(rest);
+    *kind = TOKEN_ARROW;
+    if (length > 0)
+        return length;
+    uint32_t character = 0;
+    length = utf8_decode(rest, &character);
+    *kind = span_space(rest) ? DECORATION
+            : length > 1     ? unicode_kind(character)
+                             : ascii_kind(*rest.at);
+    return MAX(length, 1);
+}
+
+static const char *read_number(Lexer *lexer, const char *at) {
+    lexer->kind = TOKEN_NUMBER;
+    lexer->value = 0;
+    for (; at < lexer->end && is_digit(*at); at++)
+        lexer->value = MIN(lexer->value, UINT64_MAX / 16) * 10 + (uint64_t)(*at - '0');
+    /* A decimal is no place, and must not pass for a label and a place. */
+    if (lexer->end - at >= 2 && *at == '.' && is_digit(at[1])) {
+        lexer->kind = TOKEN_SYMBOL;
+        for (at++; at < lexer->end && is_digit(*at);)
+            at++;
+    }
+    return at;
+}
+
+static const char *read_word(Lexer *lexer, const char *start) {
+    const char *at = start;
+    while (at < lexer->end && is_letter(*at))
+        at++;
+    bool contracted = at - start > 1 && lexer->end - at >= 2 && *at == '\'' &&
+                      ((at[1] | 0x20) == 't' || (at[1] | 0x20) == 's');
+    lexer->value = (uint64_t)((*start | 0x20) - 'a');
+    if (contracted && (at[1] | 0x20) == 's') {
+        lexer->kind = WORD_HAS;
+        return at + 2;
+    }
+    if (contracted)
+        at += 2;
+    lexer->kind = at - start == 1 ? TOKEN_LETTER : word_kind((Span){start, at});
+    return at;
+}
+
+void lexer_advance(Lexer *lexer) {
+    const char *at = lexer->text.end;
+    do {
+        while (at < lexer->end && *at == ' ')
+            at++;
+        lexer->text.at = at;
+        lexer->kind = TOKEN_END;
+        if (at == lexer->end)
+            break;
+        if (is_digit(*at))
+            at = read_number(lexer, at);
+        else if (is_letter(*at))
+            at = read_word(lexer, at);
+        else
+            at += read_sign((Span){at, lexer->end}, &lexer->kind);
+    } while (lexer->kind == DECORATION);
+    lexer->text.end = at;
+}

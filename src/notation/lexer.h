@@ -1,0 +1,50 @@
+/* Cuts move text into tokens. Spaces, quotes and Markdown emphasis are not tokens.
+ * A lexer is a value: copy it to look ahead, and assign it back to go on from there. */
+#pragma once
+
+#include "notation/words.h"
+
+typedef struct Lexer {
+    TokenKind kind;
+    uint64_t value; /* of a number (it saturates), or of a letter (A is 0) */
+    Span text;
+    const char *end;
+} Lexer;
+
+/* A set of token kinds. */
+typedef uint64_t Kinds;
+#define KIND(kind) (UINT64_C(1) << (kind))
+
+void lexer_advance(Lexer *lexer);
+
+static inline Lexer lexer_of(Span text) {
+    Lexer lexer = {.text = {text.at, text.at}, .end = text.end};
+    lexer_advance(&lexer);
+    return lexer;
+}
+
+static inline Lexer lexer_after(Lexer lexer) {
+    lexer_advance(&lexer);
+    return lexer;
+}
+
+static inline bool lexer_is(const Lexer *lexer, Kinds kinds) {
+    return (KIND(lexer->kind) & kinds) != 0;
+}
+
+static inline bool lexer_take_any(Lexer *lexer, Kinds kinds) {
+    bool found = lexer_is(lexer, kinds);
+    if (found)
+        lexer_advance(lexer);
+    return found;
+}
+
+static inline bool lexer_take(Lexer *lexer, TokenKind kind) {
+    return lexer_take_any(lexer, KIND(kind));
+}
+
+/* Skips at most a few, so that looking ahead from every token stays linear. */
+static inline void lexer_skip(Lexer *lexer, Kinds kinds) {
+    for (int skipped = 0; skipped < 8 && lexer_take_any(lexer, kinds);)
+        skipped++;
+}

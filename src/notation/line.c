@@ -1,0 +1,198 @@
+#include "notation/line.h"
+
+#include "notation/remark.h"
+
+#define LABEL_ENDS (KIND(TOKEN_STOP) | KIND(TOKEN_CLOSE) | KIND(TOKEN_COLON) | KIND(TOKEN_BAR))
+
+enum { STEPS_PER_BYTE = 2, STEPS_PER_MOVE = 10, ITEM_LINES_MAX = 24 };
+
+static bool is_opening(char character) {
+    return character == '[' || character == '(' || character == '{';
+}
+
+/* `1,` or `"from": 1,` */
+static bool is_lone_item(Span line) {
+    Lexer lexer = lexer_of(line), next = lexer_after(lexer);
+    if (lexer.kind > WORD_UNKNOWN && span_starts_with(span_skip_space(line), "\"")) {
+        lexer_take(&next, WORD_PLACE);
+        return next.kind == TOKEN_COLON && lexer_after(next).kind != TOKEN_OPEN;
+    }
+    return lexer_is(&lexer, KIND(TOKEN_NUMBER) | KIND(TOKEN_LETTER)) &&
+           lexer_take(&next, TOKEN_COMMA) && next.kind == TOKEN_END;
+}
+
+Span line_take(Span *text) {
+    Span line = span_take_line(text), rest = *text;
+    Span content = line.at < line.end && is_digit(line.end[-1]) ? line : span_trim(line);
+    if (content.at == content.end || !is_opening(content.end[-1]))
+        return line;
+    Span next = span_take_line(&rest);
+    if (!is_lone_item(next))
+        return line;
+    int depth = 1;
+    for (int taken = 0; taken < ITEM_LINES_MAX && depth > 0;
+         taken++, next = span_take_line(&rest)) {
+        for (Lexer lexer = lexer_of(next); lexer.kind != TOKEN_END && depth > 0;
+             lexer_advance(&lexer))
+            depth += (lexer.kind == TOKEN_OPEN) - (lexer.kind == TOKEN_CLOSE);
+        /* "], [" closes one move and opens the next, so that line is shared. */
+        bool reopens = depth == 0 && is_opening(span_trim(next).end[-1]);
+        line.end = reopens ? span_trim(next).end - 1 : next.end;
+        *text = reopens ? (Span){line.end, text->end} : rest;
+    }
+    return line;
+}
+
+static Span take_bullet(Line *line, Span text) {
+    static const char *const bullets[] = {"-", "*", "+", "•", "–", "◦", "·"};
+    Span content = span_skip_space(text);
+    line->is_indented = content.at > text.at;
+    while (span_starts_with(content, "> "))
+        content = span_skip_space((Span){content.at + 1, content.end});
+    for (size_t i = 0; content.at < content.end && !is_digit(*content.at) &&
+                       !is_letter(*content.at) && i < COUNT_OF(bullets);
+         i++) {
+        if (!span_starts_with(content, bullets[i]))
+            continue;
+        Span after = {content.at + strlen(bullets[i]), content.end};
+        line->is_bullet = after.at < after.end &&
+                          (span_space(after) > 0 || (*content.at != '*' && is_letter(*after.at)));
+        return line->is_bullet ? after : content;
+    }
+    return content;
+}
+
+/* "3.", "3)", "(3)", "3:", "| 3 |", "Step 3:", "Move 3:", "## Step 3". */
+static void take_label(Line *line, Lexer *lexer) {
+    Lexer ahead = *lexer;
+    lexer_skip(&ahead, KIND(TOKEN_COMMENT));
+    bool enclosed = lexer_take_any(&ahead, KIND(TOKEN_OPEN) | KIND(TOKEN_BAR));
+    TokenKind word = ahead.kind;
+    bool worded = lexer_take_any(&ahead, KIND(WORD_STEP) | KIND(WORD_MOVE));
+    if (worded)
+        lexer_take(&ahead, TOKEN_COMMENT);
+    uint64_t label = ahead.value;
+    if (!lexer_take(&ahead, TOKEN_NUMBER))
+        return;
+    TokenKind mark = ahead.kind;
+    bool dashed = mark == TOKEN_DASH && (worded || lexer_after(ahead).kind != TOKEN_NUMBER);
+    if (!lexer_take_any(&ahead, LABEL_ENDS | (dashed ? KIND(TOKEN_DASH) : 0)) && word != WORD_STEP)
+        return;
+    /* "[3] [2, 1] []" is a position. */
+    if (enclosed && lexer_is(&ahead, KIND(TOKEN_OPEN) | KIND(TOKEN_COMMA)))
+        return;
+    line->has_label = true;
+    line->label = label;
+    line->may_name_disk = !worded && mark == TOKEN_COLON;
+    *lexer = ahead;
+}
+
+/* "Answer:", "moves =", "Then,". */
+static void take_introduction(Line *line, Lexer *lexer) {
+    Lexer ahead = *lexer;
+    lexer_skip(&ahead, KIND(WORD_ANSWER));
+    if (lexer->kind == WORD_ANSWER &&
+        lexer_take_any(&ahead, KIND(TOKEN_COLON) | KIND(TOKEN_EQUALS)))
+        *lexer = ahead;
+    line->is_narrated = lexer_is(lexer, KIND(WORD_THEN) | KIND(WORD_NOW) | KIND(WORD_AND));
+    if (line->is_narrated)
+        lexer_skip(lexer, KIND(WORD_THEN) | KIND(WORD_NOW) | KIND(WORD_AND) | KIND(TOKEN_COMMA));
+}
+
+/* Numbers in brackets, where a bracket holds one or none, are stacks of disks and not moves. */
+static bool is_position(Lexer lexer) {
+    bool has_short_stack = false;
+    for (int items = 2; lexer.kind != TOKEN_END && lexer.kind != TOKEN_COMMENT;
+         lexer_advance(&lexer)) {
+        if (!lexer_is(&lexer, KIND(TOKEN_OPEN) | KIND(TOKEN_CLOSE) | KIND(TOKEN_COMMA) |
+                                  KIND(TOKEN_NUMBER) | KIND(TOKEN_STOP)))
+            return false;
+        has_short_stack |= lexer.kind == TOKEN_CLOSE && items < 2;
+        items = lexer.kind == TOKEN_OPEN    ? 0
+                : lexer.kind == TOKEN_CLOSE ? 2
+                                            : items + (lexer.kind == TOKEN_NUMBER);
+    }
+    return has_short_stack;
+}
+
+static bool ends_in_colon(Span text) {
+    while (text.end > text.at && strchr("*_` \t", text.end[-1]))
+        text.end--;
+    return text.end > text.at && text.end[-1] == ':';
+}
+
+static void keep(Line *line, const Phrase *phrase) {
+    line->kind = LINE_MOVES;
+    if (phrase->problem == PROBLEM_NONE)
+        buffer_append(&line->moves, &phrase->move, sizeof phrase->move);
+    else
+        line->failure = *phrase;
+}
+
+static bool read_moves(Line *line, Transcript *transcript, Lexer *lexer, Phrase phrase) {
+    line->has_verb = phrase.has_verb;
+    for (RemarkEnd end = REMARK_MOVE_FOLLOWS; end == REMARK_MOVE_FOLLOWS;) {
+        Phrase next = {0};
+        end = phrase.problem == PROBLEM_NONE ? remark_skip(transcript, lexer, &phrase, &next)
+                                             : REMARK_LINE_ENDS;
+        if (end == REMARK_UNSAFE)
+            phrase.problem = PROBLEM_REMARK;
+        keep(line, &phrase);
+        if (end == REMARK_TRAILS_OFF) {
+            lexer_skip(lexer, KIND(TOKEN_ELLIPSIS) | KIND(TOKEN_STOP) | KIND(TOKEN_CLOSE) |
+                                  KIND(TOKEN_COMMA));
+            line->trails_off = true;
+            if (lexer->kind != TOKEN_END)
+                line->failure.problem = PROBLEM_GAP;
+        }
+        phrase = next;
+        if (!work_spend(line->moves.work, STEPS_PER_MOVE))
+            return false;
+    }
+    return !line->moves.failed;
+}
+
+bool line_read(Line *line, Transcript *transcript, Span text) {
+    *line = (Line){.table = line->table,
+                   .moves = line->moves,
+                   .text = text,
+                   .is_heading = ends_in_colon(text)};
+    line->moves.length = 0;
+    if (!work_spend(line->moves.work, STEPS_PER_BYTE * (1 + span_length(text))))
+        return false;
+    Phrase phrase =
+        line->table.separator ? table_read_row(&line->table, transcript, text) : (Phrase){0};
+    if (phrase.is_attempt)
+        return read_moves(line, transcript, &(Lexer){0}, phrase);
+
+    Lexer lexer = lexer_of(take_bullet(line, text));
+    take_label(line, &lexer);
+    take_introduction(line, &lexer);
+    lexer_skip(&lexer, KIND(TOKEN_BAR) | KIND(TOKEN_COMMA));
+    PhraseContext context = {.after_bracket = lexer.kind == TOKEN_OPEN};
+    if (context.after_bracket && is_position(lexer))
+        return true;
+    lexer_skip(&lexer, KIND(TOKEN_OPEN));
+    if (lexer.kind == TOKEN_ELLIPSIS)
+        line->kind = LINE_GAP;
+    bool may_be_header =
+        lexer.kind >= WORD_UNKNOWN || lexer_is(&lexer, KIND(TOKEN_LETTER) | KIND(TOKEN_COMMENT));
+    phrase = phrase_read(transcript, &lexer, context);
+    if (phrase.problem == PROBLEM_NO_MOVE && may_be_header && transcript->dialect != DIALECT_JUGS &&
+        table_read_header(&line->table, text))
+        return true;
+    return !phrase.is_attempt || read_moves(line, transcript, &lexer, phrase);
+}
+
+bool line_has_move(const Line *line) {
+    Problem problem = line->failure.problem;
+    return line->moves.length > 0 || (problem != PROBLEM_NONE && problem != PROBLEM_NO_MOVE);
+}
+
+bool line_play(const Line *line, Transcript *transcript) {
+    for (size_t i = 0; i < line_move_count(line); i++)
+        if (!transcript_play(transcript, line_moves(line)[i]))
+            return false;
+    return line->failure.problem == PROBLEM_NONE ||
+           phrase_report(transcript, &line->failure, line->text);
+}

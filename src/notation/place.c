@@ -1,0 +1,111 @@
+#include "notation/place.h"
+
+enum { NO_JUG = -1, SEVERAL_JUGS = -2 };
+
+static bool take_unit(Lexer *lexer) {
+    Lexer ahead = *lexer;
+    lexer_take(&ahead, TOKEN_DASH);
+    bool found =
+        ahead.kind == WORD_UNIT || (ahead.kind == TOKEN_LETTER && ahead.value == 'l' - 'a');
+    if (found)
+        *lexer = lexer_after(ahead);
+    return found;
+}
+
+/* "Fill a jug" and "fill a 5-litre jug" do not name jug A. */
+static bool is_article(const Lexer *letter, const Lexer *next) {
+    if (*letter->text.at != 'a')
+        return false;
+    Lexer after_number = next->kind == TOKEN_NUMBER ? lexer_after(*next) : *next;
+    return lexer_is(next, KIND(WORD_PLACE) | KIND(WORD_DISK) | KIND(WORD_UNKNOWN)) ||
+           take_unit(&after_number);
+}
+
+static bool take_name(Lexer *lexer, Dialect dialect, PlaceName *name) {
+    if (lexer->kind == WORD_FILLER && span_equals(lexer->text, "the"))
+        lexer_advance(lexer);
+    bool has_noun = lexer_take(lexer, WORD_PLACE);
+    if (has_noun && span_equals(lexer->text, "#"))
+        lexer_advance(lexer);
+    Lexer core = *lexer;
+    lexer_advance(lexer);
+    if (core.kind == TOKEN_LETTER) {
+        *name = (PlaceName){NAME_LETTER, core.value};
+        if (!has_noun && is_article(&core, lexer))
+            return false;
+    } else if (core.kind == TOKEN_NUMBER) {
+        *name = (PlaceName){has_noun ? NAME_NUMBERED : NAME_NUMBER, core.value};
+        if (dialect == DIALECT_JUGS && take_unit(lexer))
+            name->form = NAME_CAPACITY;
+    } else if (dialect == DIALECT_DISKS && core.kind >= WORD_LEFT && core.kind <= WORD_RIGHT) {
+        *name = (PlaceName){NAME_SIDE, core.kind - WORD_LEFT};
+    } else {
+        return false;
+    }
+    if (!has_noun &&
+        (name->form == NAME_CAPACITY || name->form == NAME_SIDE || core.kind == TOKEN_LETTER))
+        lexer_take(lexer, WORD_PLACE);
+    return true;
+}
+
+bool place_take(Lexer *lexer, Dialect dialect, PlaceName *name) {
+    Lexer ahead = *lexer;
+    bool found = take_name(&ahead, dialect, name);
+    if (found)
+        *lexer = ahead;
+    return found;
+}
+
+static int jug_of_capacity(const Puzzle *puzzle, uint64_t capacity) {
+    int found = NO_JUG;
+    for (int jug = 0; jug < puzzle->places; jug++)
+        if (puzzle->capacities[jug] == capacity)
+            found = found == NO_JUG ? jug : SEVERAL_JUGS;
+    return found;
+}
+
+/* A number that is one jug's place and another's capacity. A bare one is never guessed. "Jug 2" is
+ * a place if the writer's other numbers are places, and FILL(2) unless they are capacities. */
+static bool surely_means_place(const Transcript *transcript, NameForm form) {
+    if (form == NAME_NUMBER)
+        return false;
+    if (!transcript->surveyed)
+        return true;
+    return !transcript->numbers_capacities && (form == NAME_ARGUMENT || transcript->numbers_places);
+}
+
+static Problem resolve_number(Transcript *transcript, PlaceName name, uint64_t *index) {
+    const Puzzle *puzzle = transcript->replay.puzzle;
+    *index =
+        name.form == NAME_CAPACITY ? UINT64_MAX : name.value - (uint64_t)transcript->index_base;
+    bool is_place = *index < (uint64_t)puzzle->places;
+    int jug = transcript->dialect == DIALECT_JUGS ? jug_of_capacity(puzzle, name.value) : NO_JUG;
+    /* Among stones, a bare number may be a group's size. */
+    if (transcript->dialect == DIALECT_STONES && name.form == NAME_NUMBER)
+        return PROBLEM_NO_MOVE;
+    if (jug == NO_JUG) {
+        transcript->numbers_places |= is_place;
+        return !is_place && name.value == 0 && name.form != NAME_CAPACITY ? PROBLEM_PLACE_ZERO
+                                                                          : PROBLEM_NONE;
+    }
+    if (is_place)
+        return (uint64_t)jug == *index || surely_means_place(transcript, name.form)
+                   ? PROBLEM_NONE
+                   : PROBLEM_TWO_JUGS;
+    transcript->numbers_capacities |= name.form != NAME_CAPACITY;
+    *index = (uint64_t)jug;
+    return jug == SEVERAL_JUGS ? PROBLEM_TWO_JUGS : PROBLEM_NONE;
+}
+
+Problem place_resolve(Transcript *transcript, PlaceName name, uint8_t *place) {
+    uint64_t places = (uint64_t)transcript->replay.puzzle->places, index = name.value;
+    Problem problem = PROBLEM_NONE;
+    if (place_is_number(name))
+        problem = resolve_number(transcript, name, &index);
+    else if (name.form == NAME_SIDE && places != 3)
+        problem = PROBLEM_NO_MOVE;
+    else if (transcript->dialect == DIALECT_JUGS && index >= 'x' - 'a')
+        index -= 'x' - 'a';
+    *place = (uint8_t)(index < places ? index : 0);
+    return problem == PROBLEM_NONE && index >= places ? PROBLEM_UNKNOWN_PLACE : problem;
+}

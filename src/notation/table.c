@@ -1,0 +1,79 @@
+#include "notation/table.h"
+
+enum { CELL_BYTES_MAX = 24 };
+
+static bool take_cell(Span *row, char separator, Span *cell) {
+    if (separator == ' ')
+        *row = span_skip_space(*row);
+    if (!row->at)
+        return false;
+    const char *end = memchr(row->at, separator, span_length(*row));
+    *cell = (Span){row->at, end ? end : row->end};
+    *row = end ? (Span){end + 1, row->end} : (Span){0};
+    return true;
+}
+
+static char find_separator(Span text) {
+    for (const char *separator = "|\t,;"; *separator; separator++)
+        if (memchr(text.at, *separator, span_length(text)))
+            return *separator;
+    return ' ';
+}
+
+/* A title is one word, perhaps with "peg" after it. */
+static TokenKind title_of(Span cell) {
+    Lexer lexer = lexer_of(cell);
+    TokenKind title = span_equals(lexer.text, "target") ? WORD_TO : lexer.kind;
+    lexer_advance(&lexer);
+    lexer_take_any(&lexer, KIND(WORD_PLACE) | KIND(WORD_MOVE));
+    return lexer.kind == TOKEN_END ? title : WORD_UNKNOWN;
+}
+
+bool table_read_header(Table *table, Span text) {
+    Table found = {.separator = find_separator(text)};
+    Span cell;
+    for (int column = 1; take_cell(&text, found.separator, &cell); column++) {
+        TokenKind title =
+            span_length(span_trim(cell)) <= CELL_BYTES_MAX ? title_of(cell) : WORD_UNKNOWN;
+        if (title == WORD_DISK)
+            found.disk = column;
+        else if (title == WORD_FROM)
+            found.from = column;
+        else if (title == WORD_TO)
+            found.to = column;
+        else if (found.separator == ' ' && title != WORD_STEP && title != WORD_MOVE &&
+                 title != TOKEN_END)
+            return false;
+    }
+    if (found.from > 0 && found.to > 0)
+        *table = found;
+    return found.from > 0 && found.to > 0;
+}
+
+static bool read_disk(Span cell, Move *move) {
+    Lexer lexer = lexer_of(cell);
+    lexer_take(&lexer, WORD_DISK);
+    move->disk = phrase_disk_number(lexer.value);
+    return lexer_take(&lexer, TOKEN_NUMBER) && lexer.kind == TOKEN_END;
+}
+
+Phrase table_read_row(const Table *table, Transcript *transcript, Span text) {
+    Phrase from = {.problem = PROBLEM_NO_MOVE}, to = from, row = {.is_tuple = true};
+    bool disk_read = table->disk == 0;
+    Span cell;
+    for (int column = 1; take_cell(&text, table->separator, &cell); column++) {
+        if (column == table->from)
+            from = phrase_read_lone_place(transcript, cell);
+        if (column == table->to)
+            to = phrase_read_lone_place(transcript, cell);
+        if (column == table->disk)
+            disk_read = read_disk(cell, &row.move);
+    }
+    row.is_attempt = from.problem != PROBLEM_NO_MOVE || to.problem != PROBLEM_NO_MOVE;
+    row.problem = from.problem != PROBLEM_NONE ? from.problem
+                  : disk_read                  ? to.problem
+                                               : PROBLEM_NO_MOVE;
+    row.move.from = from.move.to;
+    row.move.to = to.move.to;
+    return row;
+}

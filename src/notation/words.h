@@ -1,0 +1,57 @@
+/* The kinds of token, and the table that gives each known word its kind. */
+#pragma once
+
+#include "base/text.h"
+
+typedef enum TokenKind {
+    TOKEN_END,
+    TOKEN_NUMBER,
+    TOKEN_LETTER,
+    TOKEN_ARROW,
+    TOKEN_OPEN,
+    TOKEN_CLOSE,
+    TOKEN_COMMA,
+    TOKEN_SEMICOLON,
+    TOKEN_STOP,
+    TOKEN_COLON,
+    TOKEN_EQUALS,
+    TOKEN_DASH,
+    TOKEN_BAR,
+    TOKEN_ELLIPSIS,
+    TOKEN_COMMENT,
+    TOKEN_BACK_ARROW,
+    TOKEN_SYMBOL,
+
+    WORD_UNKNOWN,
+    WORD_MOVE,
+    WORD_POUR,
+    WORD_FILL,
+    WORD_EMPTY,
+    WORD_DOING, /* a verb that could be a move, but starts none */
+    WORD_FROM,
+    WORD_TO,
+    WORD_OUT,
+    WORD_IN,
+    WORD_DISK,
+    WORD_PLACE,
+    WORD_LEFT,
+    WORD_MIDDLE,
+    WORD_RIGHT,
+    WORD_UNIT,
+    WORD_OUTSIDE, /* the tap or the drain */
+    WORD_FILLER,  /* says nothing about which move it is */
+    WORD_IT,
+    WORD_STEP,
+    WORD_ANSWER,
+    WORD_STATE,
+    WORD_THEN,
+    WORD_NOW,
+    WORD_AND,
+    WORD_UNTIL,
+    WORD_HAS,
+    WORD_HARMLESS, /* describes a position, and cannot ask for anything */
+    WORD_REPEAT,
+    WORD_DOUBT, /* takes a move back, or makes it partial */
+} TokenKind;
+
+TokenKind word_kind(Span word);
