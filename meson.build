@@ -1,0 +1,54 @@
+project(
+  'puzzled',
+  'c',
+  version: '0.1.0',
+  license: 'MIT',
+  meson_version: '>=0.61',
+  default_options: [
+    'c_std=c17',
+    'buildtype=release',
+    'optimization=2',
+    'warning_level=3',
+    'b_pie=true',
+    'b_lto=true',
+  ],
+)
+
+compiler = meson.get_compiler('c')
+
+warnings = [
+  '-Wconversion',
+  '-Wformat-security',
+  '-Wmissing-prototypes',
+  '-Wshadow',
+  '-Wstrict-prototypes',
+  '-Wundef',
+  '-Wvla',
+]
+hardening = ['-fstack-protector-strong', '-fstack-clash-protection', '-fcf-protection']
+add_project_arguments('-D_GNU_SOURCE', compiler.get_supported_arguments(warnings + hardening), language: 'c')
+# Fortified calls need the optimiser, and hide accesses from the sanitizers.
+if get_option('optimization') != '0' and get_option('b_sanitize') == 'none'
+  add_project_arguments('-U_FORTIFY_SOURCE', '-D_FORTIFY_SOURCE=2', language: 'c')
+endif
+add_project_link_arguments(
+  compiler.get_supported_link_arguments('-Wl,-z,relro', '-Wl,-z,now', '-Wl,-z,noexecstack'),
+  language: 'c',
+)
+if get_option('fuzz')
+  add_project_arguments('-fsanitize=fuzzer-no-link', language: 'c')
+endif
+
+libraries = [
+  dependency('libmicrohttpd', version: '>=0.9.75', include_type: 'system'),
+  dependency('libcjson', version: '>=1.7.13', include_type: 'system'),
+  dependency('threads'),
+]
+
+subdir('src')
+executable('puzzled', 'src/main.c', dependencies: core, install: true)
+install_man('docs/puzzled.1')
+
+if get_option('tests')
+  subdir('tests')
+endif

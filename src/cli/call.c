@@ -1,0 +1,99 @@
+/* `puzzled solve`, `verify` and `generate`: the routes' own calls, without a server. */
+#include "cli/commands.h"
+#include "cli/input.h"
+#include "cli/invocation.h"
+#include "cli/output.h"
+#include "json/write.h"
+
+#include <signal.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+/* Prints the reply, or the error that the work already has or comes to have. */
+static bool answer(const Call *call, Work *work) {
+    Reply reply = {.ready.work = work};
+    bool done = work->error.code == ERROR_NONE && api_call(call, work, &reply);
+    if (done)
+        output_reply(&reply);
+    else
+        output_problem(&reply, &work->error);
+    reply_free(&reply);
+    return done;
+}
+
+static bool answer_each(Invocation *invocation, Input *input) {
+    bool all_done = true;
+    for (size_t count = 0;; count++) {
+        Work work = {.memory_limit = invocation->request_memory};
+        Buffer request = {.work = &work};
+        bool has_request = false;
+        if (count == 0 && input_is_utf16(input))
+            input_take_all(input, &request);
+        else
+            has_request = input_take_request(input, &request);
+        invocation->call.body = buffer_span(&request);
+        if ((has_request || count == 0) && !input->failed)
+            all_done &= answer(&invocation->call, &work);
+        buffer_free(&request);
+        if (!has_request)
+            return all_done && !input->failed;
+    }
+}
+
+static bool answer_with_moves(Invocation *invocation, Input *input) {
+    Work work = {.memory_limit = invocation->request_memory};
+    Buffer moves = {.work = &work};
+    if (input_is_utf16(input))
+        fail(&work.error, ERROR_MALFORMED_BODY,
+             "The moves look like UTF-16. Save or send them as UTF-8.");
+    else
+        input_take_all(input, &moves);
+    invocation_add(invocation, span_of("moves"),
+                   (JsonValue){.kind = JSON_STRING, .text = buffer_span(&moves)});
+    bool done = !input->failed && answer(&invocation->call, &work);
+    buffer_free(&moves);
+    return done;
+}
+
+/* Whether the flags are a whole puzzle, or else only add to the requests on standard input. */
+static bool flags_give_puzzle(Invocation *invocation) {
+    Work work = {.memory_limit = invocation->request_memory};
+    return call_has_puzzle(&invocation->call, &work);
+}
+
+/* Someone at a terminal should be able to get the same puzzles again. */
+static void choose_seed(Invocation *invocation) {
+    static Digits seed;
+    seed = digits(random_fresh_seed() & JSON_SAFE_INTEGER);
+    invocation_add(invocation, span_of("seed"),
+                   (JsonValue){.kind = JSON_NUMBER, .text = span_of(seed.text)});
+    if (isatty(STDERR_FILENO))
+        fprintf(stderr, "puzzled: using --seed %s\n", seed.text);
+}
+
+static bool run(Invocation *invocation) {
+    static Input input;
+    const Operation *operation = invocation->call.operation;
+    if (invocation->numbers.length == 0) {
+        invocation->call.body = span_of("{}");
+        if (!operation->takes_size && !flags_give_puzzle(invocation))
+            return answer_each(invocation, &input);
+    }
+    if (operation == &verify_operation && !invocation_find(invocation, "moves"))
+        return answer_with_moves(invocation, &input);
+    if (operation == &generate_operation && !invocation_find(invocation, "seed"))
+        choose_seed(invocation);
+    return answer(&invocation->call, &(Work){.memory_limit = invocation->request_memory});
+}
+
+int command_call(const Operation *operation, char **arguments) {
+    signal(SIGPIPE, SIG_IGN);
+    Invocation invocation;
+    int status = !invocation_read(&invocation, operation, arguments) ? EXIT_USAGE
+                 : run(&invocation)                                  ? EXIT_SUCCESS
+                                                                     : EXIT_REFUSED;
+    invocation_free(&invocation);
+    output_flush();
+    return status;
+}

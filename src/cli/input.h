@@ -1,0 +1,17 @@
+/* Standard input, whole or one request at a time. */
+#pragma once
+
+#include "base/buffer.h"
+
+typedef struct Input {
+    size_t at, length;
+    bool ended, failed;
+    char bytes[64 << 10];
+} Input;
+
+bool input_is_utf16(Input *input);
+void input_take_all(Input *input, Buffer *text);
+
+/* Takes a text line, or a JSON object on one line or several. Returns false at the end.
+ * A request that outgrows the budget is skipped to its end, and leaves the buffer failed. */
+bool input_take_request(Input *input, Buffer *request);

@@ -1,0 +1,38 @@
+#include "cli/output.h"
+
+#include "cli/commands.h"
+
+#include <errno.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+static void stop_writing(void) {
+    if (errno == EPIPE)
+        _exit(EXIT_SUCCESS);
+    complain("cannot write standard output: %s", strerror(errno));
+    _exit(EXIT_FAILURE);
+}
+
+static void write_bytes(const char *bytes, size_t size) {
+    if (fwrite(bytes, 1, size, stdout) != size)
+        stop_writing();
+}
+
+void output_reply(Reply *reply) {
+    char block[64 << 10];
+    for (size_t size; (size = reply_read(reply, block, sizeof block)) > 0;)
+        write_bytes(block, size);
+}
+
+void output_problem(const Reply *reply, const Error *error) {
+    char storage[PROBLEM_BYTES];
+    Buffer problem = FIXED_BUFFER(storage);
+    reply_write_problem(reply, error, &problem);
+    write_bytes(problem.data, problem.length);
+}
+
+void output_flush(void) {
+    if (fflush(stdout) != 0)
+        stop_writing();
+}

@@ -1,0 +1,142 @@
+/* Receives a request. */
+#include "http/connection.h"
+#include "http/negotiate.h"
+
+#include <stdio.h>
+
+/* No reply can be queued in mid-upload, so this much of a refused chunked body is read and dropped.
+ */
+enum { SHORT_BODY_BYTES = 64 << 10, DISCARD_BYTES = 64 << 20 };
+
+static void refuse_long_body(Exchange *exchange) {
+    bool long_body = exchange->route.operation && exchange->route.operation->takes_long_body;
+    if (exchange->work.error.code == ERROR_NOT_FOUND ||
+        exchange->work.error.code == ERROR_METHOD_NOT_ALLOWED)
+        return;
+    fail(&exchange->work.error, ERROR_BODY_TOO_LARGE,
+         "The body is larger than the %zu bytes that this route takes%s.", exchange->body_limit,
+         long_body ? " (--max-body)" : "");
+}
+
+static void begin(Connection *connection, const char *path, const char *method) {
+    Service *service = connection->service;
+    const Settings *settings = service->settings;
+    Exchange *exchange = &connection->exchange;
+    *exchange = (Exchange){
+        .work = {.pool = &service->pool,
+                 .memory_limit =
+                     MIN(settings->request_memory, pool_request_limit(settings->total_memory))},
+        .connection = connection,
+        .stage = STAGE_RECEIVING,
+        .route = route_find(span_of(path)),
+        .is_preflight = strcmp(method, "OPTIONS") == 0,
+        .started = clock_now(),
+        .body.work = &exchange->work,
+        .reply.ready.work = &exchange->work,
+    };
+    const Operation *operation = exchange->route.operation;
+    exchange->body_limit =
+        operation && operation->takes_long_body ? settings->max_body : SHORT_BODY_BYTES;
+    route_check(&exchange->route, method, path, &exchange->work.error);
+    if (!settings->access_log)
+        return;
+    snprintf(exchange->logged_method, sizeof exchange->logged_method, "%s", method);
+    snprintf(exchange->logged_path, sizeof exchange->logged_path, "%s", path);
+}
+
+static bool declares_long_body(const Exchange *exchange) {
+    const char *declared = connection_header(exchange->connection, MHD_HTTP_HEADER_CONTENT_LENGTH);
+    return declared && parse_integer(span_of(declared)).magnitude > exchange->body_limit;
+}
+
+/* Memory is charged as bytes arrive, so a client cannot hold more than it has sent. */
+static bool receive(Exchange *exchange, const char *bytes, size_t size) {
+    exchange->received += size;
+    if (exchange->received > exchange->body_limit)
+        refuse_long_body(exchange);
+    if (exchange->work.error.code == ERROR_NONE && exchange->route.kind == ROUTE_PUZZLE)
+        buffer_append(&exchange->body, bytes, size);
+    if (exchange->work.error.code != ERROR_NONE)
+        buffer_free(&exchange->body);
+    connection_notice_close(exchange->connection);
+    return exchange->received <= exchange->body_limit + DISCARD_BYTES;
+}
+
+static enum MHD_Result add_parameter(void *context, enum MHD_ValueKind kind, const char *key,
+                                     size_t key_size, const char *text, size_t size) {
+    (void)kind;
+    Exchange *exchange = context;
+    Call *call = &exchange->call;
+    Span name = {key, key + key_size};
+    bool pages = (span_equals(name, "offset") || span_equals(name, "limit")) &&
+                 call_accepts_field(call, name);
+    if ((pages || span_equals(name, "format")) && call->parameter_count < QUERY_PARAMETERS_MAX)
+        exchange->parameters[call->parameter_count++] = (Parameter){
+            name, {.kind = JSON_STRING, .text = text ? (Span){text, text + size} : span_of("")}};
+    return MHD_YES;
+}
+
+static bool prepare_call(Exchange *exchange) {
+    Connection *connection = exchange->connection;
+    buffer_shrink(&exchange->body);
+    exchange->call = (Call){
+        .api = exchange->route.api,
+        .operation = exchange->route.operation,
+        .body = buffer_span(&exchange->body),
+        .parameters = exchange->parameters,
+        .format = negotiate_format(connection_header(connection, MHD_HTTP_HEADER_ACCEPT)),
+        .max_reply_moves = connection->service->settings->max_reply_moves,
+    };
+    MHD_get_connection_values_n(connection->handle, MHD_GET_ARGUMENT_KIND, add_parameter, exchange);
+    return !exchange->body.failed;
+}
+
+static enum MHD_Result answer(Exchange *exchange) {
+    bool calls = exchange->stage == STAGE_RECEIVING && exchange->route.kind == ROUTE_PUZZLE &&
+                 !exchange->is_preflight && exchange->work.error.code == ERROR_NONE;
+    if (calls && prepare_call(exchange) && !exchange_dispatch(exchange))
+        return MHD_YES;
+    buffer_free(&exchange->body);
+    return exchange_respond(exchange);
+}
+
+enum MHD_Result exchange_handle(void *unused, struct MHD_Connection *handle, const char *path,
+                                const char *method, const char *version, const char *upload,
+                                size_t *upload_size, void **context) {
+    (void)unused, (void)handle, (void)version;
+    Connection *connection = *context;
+    if (!connection)
+        return MHD_NO;
+    Exchange *exchange = &connection->exchange;
+    if (exchange->stage == STAGE_NONE) {
+        begin(connection, path, method);
+        /* Only a refusal is queued on this first call, because that closes the connection. */
+        if (!declares_long_body(exchange))
+            return MHD_YES;
+        refuse_long_body(exchange);
+        connection->has_unread_body = true;
+        return exchange_respond(exchange);
+    }
+    if (*upload_size == 0)
+        return answer(exchange);
+    size_t size = *upload_size;
+    *upload_size = 0;
+    return receive(exchange, upload, size) ? MHD_YES : MHD_NO;
+}
+
+void exchange_complete(void *unused, struct MHD_Connection *handle, void **context,
+                       enum MHD_RequestTerminationCode how) {
+    (void)unused, (void)handle;
+    Connection *connection = *context;
+    if (!connection)
+        return;
+    Exchange *exchange = &connection->exchange;
+    if (exchange->stage != STAGE_NONE) {
+        if (connection->service->settings->access_log)
+            exchange_log(exchange, how == MHD_REQUEST_TERMINATED_COMPLETED_OK);
+        buffer_free(&exchange->body);
+        reply_free(&exchange->reply);
+    }
+    exchange->stage = STAGE_NONE;
+    connection_end_request(connection);
+}

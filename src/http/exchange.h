@@ -1,0 +1,44 @@
+/* One request and its reply, from the headers to the last byte. */
+#pragma once
+
+#include "http/service.h"
+
+#include <microhttpd.h>
+
+enum { QUERY_PARAMETERS_MAX = 6, LOGGED_PATH_BYTES = 200 };
+
+typedef enum Stage { STAGE_NONE, STAGE_RECEIVING, STAGE_DEFERRED, STAGE_REPLYING } Stage;
+
+typedef struct Exchange {
+    Work work; /* first, so that a checkpoint can cast back */
+    Job job;
+    struct Connection *connection;
+    Stage stage;
+    Route route;
+    bool is_preflight;
+    Nanoseconds started, deadline;
+    size_t received, body_limit;
+    Buffer body;
+    Parameter parameters[QUERY_PARAMETERS_MAX];
+    Call call;
+    Reply reply;
+    unsigned status; /* 0 until there is a reply */
+    uint64_t bytes_sent;
+    char logged_method[16], logged_path[LOGGED_PATH_BYTES];
+} Exchange;
+
+/* libmicrohttpd's callbacks. */
+enum MHD_Result exchange_handle(void *unused, struct MHD_Connection *handle, const char *path,
+                                const char *method, const char *version, const char *upload,
+                                size_t *upload_size, void **context);
+void exchange_complete(void *unused, struct MHD_Connection *handle, void **context,
+                       enum MHD_RequestTerminationCode how);
+
+/* Answers a puzzle request here if that is quick. Otherwise it suspends the connection, hands the
+ * request to a worker and returns false. */
+bool exchange_dispatch(Exchange *exchange);
+
+/* Queues the reply, or the problem if the work has an error. */
+enum MHD_Result exchange_respond(Exchange *exchange);
+
+void exchange_log(const Exchange *exchange, bool completed);

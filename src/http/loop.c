@@ -1,0 +1,135 @@
+#include "http/loop.h"
+
+#include <fcntl.h>
+#include <limits.h>
+#include <stdlib.h>
+#include <sys/epoll.h>
+#include <unistd.h>
+
+enum { EVENTS_PER_TURN = 64, MESSAGES_PER_TURN = 32 };
+
+/* While stopping: how often to look, and how long an idle client has to start a last request. */
+#define STOPPING_TICK (20 * MILLISECOND)
+#define LAST_CALL (250 * MILLISECOND)
+
+void loop_post(Loop *loop, const Message *message) {
+    /* A pipe takes a message this small whole, and signals are blocked. */
+    if (write(loop->mailbox[1], message, sizeof *message) != (ssize_t)sizeof *message)
+        abort();
+}
+
+static void adopt(Loop *loop, const Message *message) {
+    Service *service = loop->service;
+    bool full = service->connections >= service->settings->max_connections;
+    if (full && !loop->oldest) {
+        service->metrics.closures[CLOSURE_EVICTED]++;
+        close(message->socket);
+    } else {
+        if (full)
+            connection_close(loop->oldest, CLOSURE_EVICTED);
+        MHD_add_connection(loop->daemon, message->socket,
+                           (const struct sockaddr *)&message->address, message->address_size);
+        /* Before the next is adopted, this one must be counted and the evicted one gone. */
+        MHD_run(loop->daemon);
+    }
+    loop->load--;
+}
+
+static void read_mailbox(Loop *loop) {
+    Message messages[MESSAGES_PER_TURN];
+    ssize_t size = read(loop->mailbox[0], messages, sizeof messages);
+    for (ssize_t i = 0; i < size / (ssize_t)sizeof *messages; i++) {
+        if (messages[i].finished)
+            connection_resume(messages[i].finished);
+        if (messages[i].socket >= 0)
+            adopt(loop, &messages[i]);
+    }
+}
+
+static void close_overdue(Loop *loop, Phase phase) {
+    for (Connection *connection = loop->oldest, *next; connection; connection = next) {
+        next = connection->newer;
+        Nanoseconds idle = loop->now - connection->progress;
+        if (idle >= loop->service->settings->request_timeout)
+            connection_close(connection, CLOSURE_TIMEOUT);
+        else if (phase < PHASE_STOPPING)
+            break;
+        else if (phase == PHASE_ABORTING || (!connection->in_request && idle >= LAST_CALL))
+            connection_close(connection, CLOSURE_SHUTDOWN);
+    }
+    atomic_store_explicit(&loop->idle_since, loop->oldest ? loop->oldest->progress : INT64_MAX,
+                          memory_order_relaxed);
+}
+
+static int milliseconds_to_wait(Loop *loop, Phase phase) {
+    MHD_UNSIGNED_LONG_LONG pending = 0;
+    if (MHD_get_timeout(loop->daemon, &pending) == MHD_YES && pending == 0)
+        return 0;
+    if (phase >= PHASE_STOPPING)
+        return STOPPING_TICK / MILLISECOND;
+    if (!loop->oldest)
+        return -1;
+    Nanoseconds left =
+        loop->oldest->progress + loop->service->settings->request_timeout - loop->now;
+    return (int)MIN(left / MILLISECOND + 1, INT_MAX);
+}
+
+/* Connections' events come first: the mailbox and the daemon may free the ones that they name. */
+static void take_turn(Loop *loop, Phase phase) {
+    struct epoll_event events[EVENTS_PER_TURN];
+    int count = epoll_wait(loop->epoll, events, EVENTS_PER_TURN, milliseconds_to_wait(loop, phase));
+    loop->now = clock_now();
+    bool has_mail = false;
+    for (int i = 0; i < count; i++) {
+        void *source = events[i].data.ptr;
+        if (source == loop->mailbox)
+            has_mail = true;
+        else if (source != loop->daemon)
+            connection_handle_event(source);
+    }
+    if (has_mail)
+        read_mailbox(loop);
+    MHD_run(loop->daemon);
+    close_overdue(loop, phase);
+}
+
+static void *run(void *argument) {
+    Loop *loop = argument;
+    for (Phase phase; (phase = loop->service->phase) < PHASE_STOPPING || loop->load > 0;)
+        take_turn(loop, phase);
+    return NULL;
+}
+
+static bool watch_input(Loop *loop, int descriptor, void *source) {
+    return epoll_ctl(loop->epoll, EPOLL_CTL_ADD, descriptor,
+                     &(struct epoll_event){EPOLLIN, {.ptr = source}}) == 0;
+}
+
+bool loop_start(Loop *loop, Service *service) {
+    *loop =
+        (Loop){.service = service, .epoll = epoll_create1(EPOLL_CLOEXEC), .idle_since = INT64_MAX};
+    // clang-format off
+    loop->daemon = MHD_start_daemon(
+        MHD_USE_EPOLL | MHD_USE_NO_LISTEN_SOCKET | MHD_ALLOW_SUSPEND_RESUME, 0, NULL, NULL,
+        exchange_handle, NULL,
+        MHD_OPTION_NOTIFY_COMPLETED, exchange_complete, NULL,
+        MHD_OPTION_NOTIFY_CONNECTION, connection_notify, loop,
+        MHD_OPTION_URI_LOG_CALLBACK, connection_begin_request, NULL,
+        MHD_OPTION_CONNECTION_LIMIT, (unsigned)INT_MAX,
+        MHD_OPTION_SIGPIPE_HANDLED_BY_APP, 1,
+        MHD_OPTION_END);
+    // clang-format on
+    return loop->daemon && loop->epoll >= 0 && pipe2(loop->mailbox, O_CLOEXEC) == 0 &&
+           watch_input(loop, loop->mailbox[0], loop->mailbox) &&
+           watch_input(loop, MHD_get_daemon_info(loop->daemon, MHD_DAEMON_INFO_EPOLL_FD)->epoll_fd,
+                       loop->daemon) &&
+           pthread_create(&loop->thread, NULL, run, loop) == 0;
+}
+
+void loop_join(Loop *loop) {
+    pthread_join(loop->thread, NULL);
+    MHD_stop_daemon(loop->daemon);
+    close(loop->epoll);
+    close(loop->mailbox[0]);
+    close(loop->mailbox[1]);
+}

@@ -1,0 +1,153 @@
+/* Turns an exchange's outcome into a status, headers and a body. */
+#include "http/connection.h"
+#include "http/negotiate.h"
+#include "version.h"
+
+enum { WHOLE_BODY_BYTES = 32 << 10, STREAM_BLOCK_BYTES = 16 << 10 };
+
+#define PAGE_POLICY                                                                                \
+    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src "        \
+    "'self'; "                                                                                     \
+    "base-uri 'none'; form-action 'none'; frame-ancestors 'none'; require-trusted-types-for "      \
+    "'script'"
+
+typedef struct Response {
+    struct MHD_Response *handle; /* NULL once anything has failed */
+    unsigned status;
+} Response;
+
+static void add_header(Response *response, const char *name, const char *value) {
+    if (!response->handle || MHD_add_response_header(response->handle, name, value) == MHD_YES)
+        return;
+    MHD_destroy_response(response->handle);
+    response->handle = NULL;
+}
+
+static Response response_of(Exchange *exchange, Span body, enum MHD_ResponseMemoryMode mode,
+                            const char *type) {
+    Response response = {MHD_create_response_from_buffer(span_length(body), (void *)body.at, mode),
+                         MHD_HTTP_OK};
+    exchange->bytes_sent = span_length(body);
+    if (type)
+        add_header(&response, MHD_HTTP_HEADER_CONTENT_TYPE, type);
+    return response;
+}
+
+static ssize_t read_stream(void *context, uint64_t position, char *out, size_t capacity) {
+    (void)position;
+    Exchange *exchange = context;
+    size_t size = reply_read(&exchange->reply, out, capacity);
+    exchange->bytes_sent += size;
+    connection_touch(exchange->connection);
+    return size > 0 ? (ssize_t)size : MHD_CONTENT_READER_END_OF_STREAM;
+}
+
+/* A long reply is pulled even when it is ready, because each pull shows that the client reads. */
+static Response reply_response(Exchange *exchange, const char *type) {
+    const Reply *reply = &exchange->reply;
+    if (!reply->listing && reply->ready.length <= WHOLE_BODY_BYTES)
+        return response_of(exchange, buffer_span(&reply->ready), MHD_RESPMEM_PERSISTENT, type);
+    uint64_t size = reply->listing ? MHD_SIZE_UNKNOWN : reply->ready.length;
+    Response response = {
+        MHD_create_response_from_callback(size, STREAM_BLOCK_BYTES, read_stream, exchange, NULL),
+        MHD_HTTP_OK};
+    add_header(&response, MHD_HTTP_HEADER_CONTENT_TYPE, type);
+    return response;
+}
+
+static Response problem_response(Exchange *exchange) {
+    const Error *error = &exchange->work.error;
+    char storage[PROBLEM_BYTES];
+    Buffer problem = FIXED_BUFFER(storage);
+    reply_write_problem(&exchange->reply, error, &problem);
+    reply_free(&exchange->reply);
+    Response response = response_of(exchange, buffer_span(&problem), MHD_RESPMEM_MUST_COPY,
+                                    "application/problem+json");
+    response.status = error_status(error->code);
+    add_header(&response, "X-Content-Type-Options", "nosniff");
+    add_header(&response, "Access-Control-Expose-Headers", "Allow, Retry-After");
+    if (response.status == MHD_HTTP_SERVICE_UNAVAILABLE)
+        add_header(&response, MHD_HTTP_HEADER_RETRY_AFTER, "1");
+    if (response.status == MHD_HTTP_METHOD_NOT_ALLOWED)
+        add_header(&response, MHD_HTTP_HEADER_ALLOW, route_methods(&exchange->route));
+    return response;
+}
+
+/* No route takes credentials, so any header may be sent. The wildcard leaves out Authorization. */
+static Response preflight_response(Exchange *exchange) {
+    Response response = response_of(exchange, span_of(""), MHD_RESPMEM_PERSISTENT, NULL);
+    response.status = MHD_HTTP_NO_CONTENT;
+    add_header(&response, MHD_HTTP_HEADER_ALLOW, route_methods(&exchange->route));
+    add_header(&response, "Access-Control-Allow-Methods", "GET, HEAD, POST, OPTIONS");
+    add_header(&response, "Access-Control-Allow-Headers", "Content-Type, Accept, Authorization, *");
+    add_header(&response, "Access-Control-Max-Age", "86400");
+    return response;
+}
+
+static Response asset_response(Exchange *exchange) {
+    const Asset *asset = exchange->route.asset;
+    const char *bytes = (const char *)asset->bytes;
+    Response response = response_of(exchange, (Span){bytes, bytes + asset->size},
+                                    MHD_RESPMEM_PERSISTENT, asset->type);
+    add_header(&response, "Content-Security-Policy", PAGE_POLICY);
+    add_header(&response, "X-Content-Type-Options", "nosniff");
+    add_header(&response, "Referrer-Policy", "no-referrer");
+    add_header(&response, MHD_HTTP_HEADER_CACHE_CONTROL, "no-cache");
+    return response;
+}
+
+static Response make_response(Exchange *exchange) {
+    const Service *service = exchange->connection->service;
+    RouteKind kind = exchange->route.kind;
+    Error *error = &exchange->work.error;
+    if (error->code == ERROR_NONE && exchange->is_preflight)
+        return preflight_response(exchange);
+    if (error->code == ERROR_NONE && kind == ROUTE_METRICS)
+        metrics_write(service, &exchange->reply.ready);
+    if (error->code == ERROR_NONE && kind == ROUTE_HEALTH && service->phase != PHASE_SERVING)
+        fail(error, ERROR_BUSY, "The server is shutting down.");
+    if (error->code != ERROR_NONE)
+        return problem_response(exchange);
+    if (kind == ROUTE_ASSET)
+        return asset_response(exchange);
+    if (kind == ROUTE_METRICS)
+        return reply_response(exchange, "text/plain; version=0.0.4; charset=utf-8");
+    if (kind == ROUTE_HEALTH)
+        return response_of(exchange,
+                           span_of("{\"status\":\"ok\",\"version\":\"" PUZZLED_VERSION "\"}\n"),
+                           MHD_RESPMEM_PERSISTENT, "application/json");
+    return reply_response(exchange, exchange->reply.as_text ? "text/plain; charset=utf-8"
+                                                            : "application/json");
+}
+
+static void add_cors(Response *response, const Connection *connection) {
+    const char *allowed = connection->service->settings->cors_origins;
+    if (strcmp(allowed, "*") == 0) {
+        add_header(response, MHD_HTTP_HEADER_ACCESS_CONTROL_ALLOW_ORIGIN, "*");
+        return;
+    }
+    const char *origin = connection_header(connection, MHD_HTTP_HEADER_ORIGIN);
+    add_header(response, MHD_HTTP_HEADER_VARY, MHD_HTTP_HEADER_ORIGIN);
+    if (origin && negotiate_origin(allowed, origin))
+        add_header(response, MHD_HTTP_HEADER_ACCESS_CONTROL_ALLOW_ORIGIN, origin);
+}
+
+enum MHD_Result exchange_respond(Exchange *exchange) {
+    Connection *connection = exchange->connection;
+    Service *service = connection->service;
+    Response response = make_response(exchange);
+    add_cors(&response, connection);
+    if (service->phase != PHASE_SERVING)
+        add_header(&response, MHD_HTTP_HEADER_CONNECTION, "close");
+    if (!response.handle)
+        return MHD_NO;
+    exchange->stage = STAGE_REPLYING;
+    exchange->status = response.status;
+    connection_touch(connection);
+    metrics_count(&service->metrics, exchange->route.label, response.status,
+                  exchange->work.error.code, clock_now() - exchange->started);
+    enum MHD_Result queued =
+        MHD_queue_response(connection->handle, response.status, response.handle);
+    MHD_destroy_response(response.handle);
+    return queued;
+}

@@ -1,0 +1,33 @@
+/* Which paths exist, and what each is. */
+#pragma once
+
+#include "api/call.h"
+#include "web/assets.h"
+
+typedef enum RouteKind {
+    ROUTE_NONE,
+    ROUTE_HEALTH,
+    ROUTE_METRICS,
+    ROUTE_ASSET,
+    ROUTE_PUZZLE
+} RouteKind;
+
+/* Routes are numbered for metrics, so that no caller can make up a label. */
+enum { FIXED_ROUTE_LABELS = 6, ROUTE_LABELS = FIXED_ROUTE_LABELS + PUZZLE_COUNT * OPERATION_COUNT };
+
+typedef struct Route {
+    RouteKind kind;
+    size_t label;
+    const Asset *asset;
+    const PuzzleApi *api;
+    const Operation *operation;
+} Route;
+
+Route route_find(Span path);
+void route_write_label(Buffer *out, size_t label);
+
+/* The value of Allow. */
+const char *route_methods(const Route *route);
+
+/* Sets the error if the route is unknown or does not take the method. */
+void route_check(const Route *route, const char *method, const char *path, Error *error);

@@ -1,0 +1,159 @@
+#include "http/server.h"
+
+#include "http/listener.h"
+#include "http/loop.h"
+
+#include <errno.h>
+#include <malloc.h>
+#include <poll.h>
+#include <signal.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <sys/signalfd.h>
+#include <unistd.h>
+
+enum { ACCEPTS_PER_TURN = 16, MMAP_THRESHOLD = 128 << 10 };
+
+#define TRIM_INTERVAL SECOND
+#define STOPPING_TICK (10 * MILLISECOND)
+
+typedef struct Server {
+    Service service;
+    int listener, signals;
+    Nanoseconds trimmed;
+    Loop *loops;
+} Server;
+
+/* The least loaded loop, or at the limit the one with the longest idle connection to close. */
+static Loop *choose_loop(const Server *server) {
+    const Settings *settings = server->service.settings;
+    Loop *lightest = server->loops, *stalest = server->loops;
+    for (Loop *loop = server->loops; loop < server->loops + settings->threads; loop++) {
+        if (loop->load < lightest->load)
+            lightest = loop;
+        if (loop->idle_since < stalest->idle_since)
+            stalest = loop;
+    }
+    return server->service.connections >= settings->max_connections ? stalest : lightest;
+}
+
+static size_t total_load(const Server *server) {
+    size_t load = 0;
+    for (size_t i = 0; i < server->service.settings->threads; i++)
+        load += server->loops[i].load;
+    return load;
+}
+
+/* Returns whether more may be waiting. */
+static bool accept_some(Server *server) {
+    for (int i = 0; i < ACCEPTS_PER_TURN; i++) {
+        Message message = {.address_size = sizeof message.address};
+        /* Connections on their way to a loop have buffers and descriptors too. */
+        bool behind =
+            total_load(server) >= server->service.settings->max_connections + ACCEPTS_PER_TURN;
+        message.socket = behind ? -1
+                                : accept4(server->listener, (struct sockaddr *)&message.address,
+                                          &message.address_size, SOCK_NONBLOCK | SOCK_CLOEXEC);
+        if (message.socket < 0) {
+            if (behind || errno != EAGAIN)
+                clock_sleep(MILLISECOND);
+            return behind;
+        }
+        Loop *loop = choose_loop(server);
+        loop->load++;
+        loop_post(loop, &message);
+    }
+    return true;
+}
+
+static void return_memory(Server *server) {
+    if (clock_now() - server->trimmed < TRIM_INTERVAL ||
+        !atomic_exchange(&server->service.has_freed, false))
+        return;
+    malloc_trim(0);
+    server->trimmed = clock_now();
+}
+
+/* Accepts until `deadline`. Returns false if a signal came first. */
+static bool accept_until(Server *server, Nanoseconds deadline) {
+    for (Nanoseconds left; (left = deadline - clock_now()) > 0; return_memory(server)) {
+        struct pollfd inputs[] = {{server->signals, POLLIN, 0}, {server->listener, POLLIN, 0}};
+        poll(inputs, COUNT_OF(inputs), (int)(MIN(left, TRIM_INTERVAL) / MILLISECOND + 1));
+        struct signalfd_siginfo signal;
+        if (inputs[0].revents && read(server->signals, &signal, sizeof signal) > 0)
+            return false;
+        if (inputs[1].revents)
+            accept_some(server);
+    }
+    return true;
+}
+
+static void enter_phase(Server *server, Phase phase) {
+    server->service.phase = phase;
+    for (size_t i = 0; i < server->service.settings->threads; i++)
+        loop_post(&server->loops[i], &(Message){.socket = -1});
+}
+
+/* A further signal skips what is left of the waiting. */
+static void shut_down(Server *server) {
+    const Settings *settings = server->service.settings;
+    enter_phase(server, PHASE_DRAINING);
+    fputs("puzzled: shutting down\n", stderr);
+    bool patient = accept_until(server, clock_now() + settings->drain_delay);
+    /* Clients in the backlog are connected already, and closing would reset them. */
+    for (int turns = SOMAXCONN / ACCEPTS_PER_TURN; turns > 0 && accept_some(server);)
+        turns--;
+    close(server->listener);
+    server->listener = -1;
+    enter_phase(server, PHASE_STOPPING);
+    for (Nanoseconds end = clock_now() + settings->shutdown_grace;
+         patient && total_load(server) > 0 && clock_now() < end;)
+        patient = accept_until(server, clock_now() + STOPPING_TICK);
+    enter_phase(server, PHASE_ABORTING);
+    workers_stop(&server->service.workers);
+    for (size_t i = 0; i < settings->threads; i++)
+        loop_join(&server->loops[i]);
+}
+
+static int take_over_signals(void) {
+    sigset_t ending;
+    sigemptyset(&ending);
+    sigaddset(&ending, SIGTERM);
+    sigaddset(&ending, SIGINT);
+    pthread_sigmask(SIG_BLOCK, &ending, NULL);
+    signal(SIGPIPE, SIG_IGN);
+    return signalfd(-1, &ending, SFD_CLOEXEC);
+}
+
+static bool start_threads(Server *server) {
+    size_t count = server->service.settings->threads, started = 0;
+    server->loops = calloc(count, sizeof *server->loops);
+    if (!server->loops || !workers_start(&server->service.workers, count))
+        return false;
+    while (started < count && loop_start(&server->loops[started], &server->service))
+        started++;
+    return started == count;
+}
+
+int server_run(const Settings *settings) {
+    /* Static, because after a failed start some threads still use it while the process exits. */
+    static Server server;
+    /* Left to itself, glibc raises this threshold and then keeps freed search tables. */
+    mallopt(M_MMAP_THRESHOLD, MMAP_THRESHOLD);
+    server.service.settings = settings;
+    server.service.pool.limit = settings->total_memory;
+    server.signals = take_over_signals();
+    server.listener = listener_open(settings);
+    if (server.listener < 0)
+        return EXIT_FAILURE;
+    if (server.signals < 0 || !start_threads(&server)) {
+        fprintf(stderr, "puzzled: cannot start %zu threads (--threads): %s\n",
+                (size_t)settings->threads, strerror(errno));
+        return EXIT_FAILURE;
+    }
+    listener_announce(server.listener);
+    accept_until(&server, INT64_MAX);
+    shut_down(&server);
+    free(server.loops);
+    return EXIT_SUCCESS;
+}

@@ -1,0 +1,23 @@
+/* What all of the server's threads share. */
+#pragma once
+
+#include "http/metrics.h"
+#include "http/server.h"
+#include "http/workers.h"
+
+typedef enum Phase {
+    PHASE_SERVING,
+    PHASE_DRAINING, /* still accepting, but no longer healthy */
+    PHASE_STOPPING, /* requests under way may finish */
+    PHASE_ABORTING,
+} Phase;
+
+typedef struct Service {
+    const Settings *settings;
+    Pool pool;
+    Workers workers;
+    Metrics metrics;
+    _Atomic Phase phase;
+    atomic_size_t connections; /* not counting those being closed */
+    atomic_bool has_freed;     /* since memory last went back to the system */
+} Service;

@@ -1,0 +1,35 @@
+/* Picks the subcommand. */
+#include "cli/commands.h"
+#include "version.h"
+
+#include <stdio.h>
+
+/* What follows "--" belongs to a judged program. */
+static bool has_flag(char **arguments, const char *flag) {
+    for (; *arguments && strcmp(*arguments, "--") != 0; arguments++)
+        if (strcmp(*arguments, flag) == 0)
+            return true;
+    return false;
+}
+
+int main(int count, char **arguments) {
+    arguments += count > 0;
+    const char *command = *arguments ? *arguments : "";
+    if (has_flag(arguments, "--help") || has_flag(arguments, "-h") ||
+        strcmp(command, "help") == 0) {
+        print_help();
+        return 0;
+    }
+    if (has_flag(arguments, "--version")) {
+        puts("puzzled " PUZZLED_VERSION);
+        return 0;
+    }
+    for (size_t i = 0; i < OPERATION_COUNT; i++)
+        if (strcmp(command, operations[i]->name) == 0)
+            return command_call(operations[i], arguments + 1);
+    if (strcmp(command, "judge") == 0)
+        return command_judge(arguments + 1);
+    if (strcmp(command, "healthcheck") == 0)
+        return command_healthcheck(arguments + 1);
+    return command_serve(arguments + (strcmp(command, "serve") == 0));
+}

@@ -1,0 +1,13 @@
+/* The files that the build embeds in the binary: the playground and openapi.yaml. */
+#pragma once
+
+#include <stddef.h>
+
+typedef struct Asset {
+    const char *path, *type;
+    const unsigned char *bytes;
+    size_t size;
+} Asset;
+
+/* Ends with an entry whose path is NULL. */
+extern const Asset assets[];

@@ -1,0 +1,52 @@
+/* A build step: writes the C source of `assets` for the files named on the command line. */
+#include <stdio.h>
+#include <string.h>
+
+static const char *type_of(const char *name) {
+    static const char *const types[][2] = {
+        {".html", "text/html; charset=utf-8"},
+        {".css", "text/css; charset=utf-8"},
+        {".js", "text/javascript; charset=utf-8"},
+        {".svg", "image/svg+xml"},
+        {".yaml", "application/yaml"},
+    };
+    const char *extension = strrchr(name, '.');
+    for (size_t i = 0; extension && i < sizeof types / sizeof *types; i++)
+        if (strcmp(extension, types[i][0]) == 0)
+            return types[i][1];
+    return "application/octet-stream";
+}
+
+static int write_bytes(int number, const char *path) {
+    FILE *file = fopen(path, "rb");
+    if (!file) {
+        perror(path);
+        return 1;
+    }
+    printf("static const unsigned char file%d[] = {\n", number);
+    for (int byte; (byte = getc(file)) != EOF;)
+        printf(byte == '\n' ? "%d,\n" : "%d,", byte);
+    puts("};");
+    return fclose(file) != 0;
+}
+
+static void write_entry(int number, const char *path) {
+    const char *slash = strrchr(path, '/'), *name = slash ? slash + 1 : path;
+    if (strcmp(name, "index.html") == 0)
+        printf("{\"/\"");
+    else
+        printf("{\"%s/%s\"", strcmp(name, "openapi.yaml") == 0 ? "" : "/assets", name);
+    printf(", \"%s\", file%d, sizeof file%d},\n", type_of(name), number, number);
+}
+
+int main(int count, char **paths) {
+    puts("#include \"web/assets.h\"");
+    for (int i = 1; i < count; i++)
+        if (write_bytes(i, paths[i]) != 0)
+            return 1;
+    puts("const Asset assets[] = {");
+    for (int i = 1; i < count; i++)
+        write_entry(i, paths[i]);
+    puts("{0}};");
+    return fflush(stdout) != 0;
+}

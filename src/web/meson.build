@@ -1,0 +1,7 @@
+embedded = files(
+  '../../openapi.yaml',
+  'index.html',
+)
+
+embed = executable('embed', 'embed.c', native: true, override_options: ['b_sanitize=none'])
+assets = custom_target('assets', input: embedded, output: 'assets.c', command: [embed, '@INPUT@'], capture: true)
