@@ -6,8 +6,15 @@
 __extension__ typedef unsigned __int128 u128;
 
 #define U128_MAX (~(u128)0)
-#define MIN(a, b) ((a) < (b) ? (a) : (b))
-#define MAX(a, b) ((a) > (b) ? (a) : (b))
+/* Each argument is evaluated once, the first one first. The counter lets calls nest. */
+#define MIN(a, b) PICK(a, <, b, __COUNTER__)
+#define MAX(a, b) PICK(a, >, b, __COUNTER__)
+#define PICK(a, op, b, n) PICK_NUMBERED(a, op, b, n)
+#define PICK_NUMBERED(a, op, b, n)                                                                 \
+    __extension__({                                                                                \
+        __typeof__((a) + (b)) first##n = (a), second##n = (b);                                     \
+        first##n op second##n ? first##n : second##n;                                              \
+    })
 
 enum { DIGITS_MAX = 39 };
 

@@ -49,15 +49,35 @@ static bool declares_long_body(const Exchange *exchange) {
     return declared && parse_integer(span_of(declared)).magnitude > exchange->body_limit;
 }
 
+static void drop_body(Exchange *exchange) {
+    buffer_free(&exchange->body);
+    if (exchange->uploaded > 0)
+        exchange->connection->service->uploaded -= exchange->uploaded;
+    exchange->uploaded = 0;
+}
+
+/* If waiting bodies could fill the pool, none of them would have the memory to be answered. */
+static bool admit_upload(Exchange *exchange, size_t size) {
+    Service *service = exchange->connection->service;
+    if (exchange->received <= SHORT_BODY_BYTES)
+        return true;
+    size_t others = atomic_fetch_add(&service->uploaded, size) - exchange->uploaded;
+    exchange->uploaded += size;
+    return others <= service->pool.limit / 4 ||
+           fail(&exchange->work.error, ERROR_BUSY,
+                "Other uploads are using the server's memory (--total-memory). Try again shortly.");
+}
+
 /* Memory is charged as bytes arrive, so a client cannot hold more than it has sent. */
 static bool receive(Exchange *exchange, const char *bytes, size_t size) {
     exchange->received += size;
     if (exchange->received > exchange->body_limit)
         refuse_long_body(exchange);
-    if (exchange->work.error.code == ERROR_NONE && exchange->route.kind == ROUTE_PUZZLE)
+    if (exchange->work.error.code == ERROR_NONE && exchange->route.kind == ROUTE_PUZZLE &&
+        admit_upload(exchange, size))
         buffer_append(&exchange->body, bytes, size);
     if (exchange->work.error.code != ERROR_NONE)
-        buffer_free(&exchange->body);
+        drop_body(exchange);
     connection_notice_close(exchange->connection);
     return exchange->received <= exchange->body_limit + DISCARD_BYTES;
 }
@@ -96,7 +116,7 @@ static enum MHD_Result answer(Exchange *exchange) {
                  !exchange->is_preflight && exchange->work.error.code == ERROR_NONE;
     if (calls && prepare_call(exchange) && !exchange_dispatch(exchange))
         return MHD_YES;
-    buffer_free(&exchange->body);
+    drop_body(exchange);
     return exchange_respond(exchange);
 }
 
@@ -134,7 +154,7 @@ void exchange_complete(void *unused, struct MHD_Connection *handle, void **conte
     if (exchange->stage != STAGE_NONE) {
         if (connection->service->settings->access_log)
             exchange_log(exchange, how == MHD_REQUEST_TERMINATED_COMPLETED_OK);
-        buffer_free(&exchange->body);
+        drop_body(exchange);
         reply_free(&exchange->reply);
     }
     exchange->stage = STAGE_NONE;

@@ -18,6 +18,7 @@ typedef struct Exchange {
     bool is_preflight;
     Nanoseconds started, deadline;
     size_t received, body_limit;
+    size_t uploaded; /* its part of the service's count */
     Buffer body;
     Parameter parameters[QUERY_PARAMETERS_MAX];
     Call call;

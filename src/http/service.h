@@ -19,5 +19,6 @@ typedef struct Service {
     Metrics metrics;
     _Atomic Phase phase;
     atomic_size_t connections; /* not counting those being closed */
+    atomic_size_t uploaded;    /* bytes in the long bodies that are held now */
     atomic_bool has_freed;     /* since memory last went back to the system */
 } Service;

@@ -10,29 +10,18 @@ static const struct {
     const char *text;
     TokenKind kind;
 } spellings[] = {
-    {"...", TOKEN_ELLIPSIS},
-    {"//", TOKEN_COMMENT},
-    {"<-", TOKEN_BACK_ARROW},
-    {"<=", TOKEN_BACK_ARROW},
-    {"-&gt;", TOKEN_ARROW},
-    {"&rarr;", TOKEN_ARROW},
-    {"\\rightarrow", TOKEN_ARROW},
-    {"\\longrightarrow", TOKEN_ARROW},
-    {"\\mapsto", TOKEN_ARROW},
-    {"\\to", TOKEN_ARROW},
-    {"\\ldots", TOKEN_ELLIPSIS},
-    {"\\cdots", TOKEN_ELLIPSIS},
-    {"\\dots", TOKEN_ELLIPSIS},
-    {"\\\\", TOKEN_SEMICOLON},
-    {"\\text", DECORATION},
-    {"\\quad", DECORATION},
-    {"\\left", DECORATION},
-    {"\\right", DECORATION},
-    {"\\(", DECORATION},
-    {"\\)", DECORATION},
-    {"\\,", DECORATION},
-    {"\\;", DECORATION},
-    {"\\", DECORATION},
+    {"...", TOKEN_ELLIPSIS},       {"//", TOKEN_COMMENT},
+    {"<-", TOKEN_BACK_ARROW},      {"<=", TOKEN_BACK_ARROW},
+    {"-&gt;", TOKEN_ARROW},        {"&rarr;", TOKEN_ARROW},
+    {"\\rightarrow", TOKEN_ARROW}, {"\\longrightarrow", TOKEN_ARROW},
+    {"\\mapsto", TOKEN_ARROW},     {"\\to", TOKEN_ARROW},
+    {"\\ldots", TOKEN_ELLIPSIS},   {"\\cdots", TOKEN_ELLIPSIS},
+    {"\\dots", TOKEN_ELLIPSIS},    {"\\\\", TOKEN_SEMICOLON},
+
+    {"\\quad", DECORATION},        {"\\left", DECORATION},
+    {"\\right", DECORATION},       {"\\(", DECORATION},
+    {"\\)", DECORATION},           {"\\,", DECORATION},
+    {"\\;", DECORATION},           {"\\", DECORATION},
 };
 
 static TokenKind ascii_kind(char character) {
@@ -166,6 +155,15 @@ static const char *read_word(Lexer *lexer, const char *start) {
     return at;
 }
 
+/* LaTeX's \text{A} is A, so its braces are no brackets. */
+static const char *skip_text_brace(Lexer *lexer, const char *at) {
+    bool opens = *at == '\\' && span_starts_with((Span){at, lexer->end}, "\\text{");
+    if (!opens && !(*at == '}' && lexer->in_latex_text))
+        return NULL;
+    lexer->in_latex_text = opens;
+    return at + (opens ? strlen("\\text{") : 1);
+}
+
 void lexer_advance(Lexer *lexer) {
     const char *at = lexer->text.end;
     do {
@@ -175,7 +173,10 @@ void lexer_advance(Lexer *lexer) {
         lexer->kind = TOKEN_END;
         if (at == lexer->end)
             break;
-        if (is_digit(*at))
+        const char *after_brace = skip_text_brace(lexer, at);
+        if (after_brace)
+            at = after_brace;
+        else if (is_digit(*at))
             at = read_number(lexer, at);
         else if (is_letter(*at))
             at = read_word(lexer, at);

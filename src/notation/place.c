@@ -13,16 +13,19 @@ static bool take_unit(Lexer *lexer) {
 }
 
 /* "Fill a jug" and "fill a 5-litre jug" do not name jug A. */
-static bool is_article(const Lexer *letter, const Lexer *next) {
-    if (*letter->text.at != 'a')
+static bool is_article(const Lexer *lexer) {
+    if (lexer->kind != TOKEN_LETTER)
+        return lexer->kind == WORD_FILLER && span_equals(lexer->text, "the");
+    if (*lexer->text.at != 'a')
         return false;
-    Lexer after_number = next->kind == TOKEN_NUMBER ? lexer_after(*next) : *next;
-    return lexer_is(next, KIND(WORD_PLACE) | KIND(WORD_DISK) | KIND(WORD_UNKNOWN)) ||
-           take_unit(&after_number);
+    Lexer next = lexer_after(*lexer);
+    if (lexer_take(&next, TOKEN_NUMBER))
+        return take_unit(&next);
+    return lexer_is(&next, KIND(WORD_PLACE) | KIND(WORD_DISK) | KIND(WORD_UNKNOWN));
 }
 
 static bool take_name(Lexer *lexer, Dialect dialect, PlaceName *name) {
-    if (lexer->kind == WORD_FILLER && span_equals(lexer->text, "the"))
+    if (is_article(lexer))
         lexer_advance(lexer);
     bool has_noun = lexer_take(lexer, WORD_PLACE);
     if (has_noun && span_equals(lexer->text, "#"))
@@ -31,8 +34,7 @@ static bool take_name(Lexer *lexer, Dialect dialect, PlaceName *name) {
     lexer_advance(lexer);
     if (core.kind == TOKEN_LETTER) {
         *name = (PlaceName){NAME_LETTER, core.value};
-        if (!has_noun && is_article(&core, lexer))
-            return false;
+
     } else if (core.kind == TOKEN_NUMBER) {
         *name = (PlaceName){has_noun ? NAME_NUMBERED : NAME_NUMBER, core.value};
         if (dialect == DIALECT_JUGS && take_unit(lexer))

@@ -134,7 +134,7 @@ static bool is_safe_word(const Remark *remark) {
         follows(remark, DESCRIBES | KIND(WORD_UNTIL))) {
         Lexer next = lexer_after(*lexer);
         return next.kind < WORD_UNKNOWN ? next.kind != TOKEN_LETTER && next.kind != TOKEN_NUMBER
-                                        : next.kind == WORD_AND;
+                                        : lexer_is(&next, KIND(WORD_AND) | KIND(WORD_OR));
     }
     if (lexer->kind == WORD_TO) {
         Lexer next = lexer_after(*lexer);
@@ -174,7 +174,9 @@ static bool take_safe(Remark *remark) {
     Lexer *lexer = remark->lexer;
     bool first_as_adjective =
         span_equals(lexer->text, "first") && (remark->in_comment || is_set_off(remark));
-    if ((lexer_is(lexer, ALWAYS_UNSAFE) && !first_as_adjective) || is_multiplier(lexer))
+    bool offers_choice = lexer->kind == WORD_OR && !remark->after_until;
+    if ((lexer_is(lexer, ALWAYS_UNSAFE) && !first_as_adjective) || offers_choice ||
+        is_multiplier(lexer))
         return false;
     Mention mention = lexer->kind == TOKEN_CLOSE || lexer->kind == TOKEN_COMMA
                           ? MENTION_NONE

@@ -35,6 +35,7 @@ static const struct {
     {WORD_THEN, "then next first finally lastly afterwards"},
     {WORD_NOW, "now"},
     {WORD_AND, "and"},
+    {WORD_OR, "or"},
     {WORD_UNTIL, "until till"},
     {WORD_HAS, "is are has have holds hold contains contain leaving leaves giving gives becomes "
                "remains remain"},
@@ -46,7 +47,7 @@ static const struct {
      "repeat repeated repeating repeatedly twice thrice times again each every both same likewise "
      "similarly also too etc continue back versa"},
     {WORD_DOUBT,
-     "not no never don't cannot can't instead undo skip ignore wait oops wrong mistake actually or "
+     "not no never don't cannot can't instead undo skip ignore wait oops wrong mistake actually "
      "if "
      "unless half halfway third quarter partly partially only some before after reverse reversed"},
 };

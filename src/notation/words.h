@@ -47,6 +47,7 @@ typedef enum TokenKind {
     WORD_THEN,
     WORD_NOW,
     WORD_AND,
+    WORD_OR,
     WORD_UNTIL,
     WORD_HAS,
     WORD_HARMLESS, /* describes a position, and cannot ask for anything */

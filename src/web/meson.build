@@ -3,5 +3,5 @@ embedded = files(
   'index.html',
 )
 
-embed = executable('embed', 'embed.c', native: true, override_options: ['b_sanitize=none'])
+embed = executable('embed', 'embed.c', native: true)
 assets = custom_target('assets', input: embedded, output: 'assets.c', command: [embed, '@INPUT@'], capture: true)
