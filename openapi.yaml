@@ -1,1 +1,1279 @@
 openapi: 3.1.0
+info:
+  title: puzzled
+  version: 0.1.0
+  summary: Exact, shortest solutions to water jugs, stone groups and the Tower of Hanoi.
+  description: |
+    A body is a JSON object or, for solving, the statement's own input line. The content decides
+    which, never `Content-Type`. The reply has the request's form unless `format` or `Accept` asks
+    for the other.
+
+    Field names ignore letter case, and `null` means that a field is absent. An unknown or repeated
+    field is refused. Integers are never rounded: a request may write one as a number or as a
+    decimal string, and a reply writes a string above 2^53 - 1.
+
+    Jugs and groups are A, B, C and so on. Pegs count from 1, and disk 1 is the smallest. `offset`
+    and every index count from 0.
+
+    `HEAD` works wherever `GET` does, and `OPTIONS` answers CORS preflights everywhere.
+  license:
+    name: MIT
+    identifier: MIT
+servers:
+  - url: /
+    description: The server that sent this document.
+security: []
+tags:
+  - { name: solve, description: Shortest solutions and pages of them. }
+  - { name: verify, description: Checking someone's moves. }
+  - { name: generate, description: New puzzles from a seed. }
+  - { name: service, description: The server itself. }
+
+paths:
+  /jugs:
+    post:
+      operationId: solveJugs
+      tags: [solve]
+      summary: Solve three to eight jugs
+      description: |
+        A pour runs until its source is empty or its destination full. With a `target` the reply is a
+        shortest solution. Without, it lists the amounts that the last jug can hold while the first
+        is empty (Baekjoon 2251).
+      parameters:
+        - $ref: "#/components/parameters/Offset"
+        - $ref: "#/components/parameters/Limit"
+        - $ref: "#/components/parameters/Format"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/JugsRequest" }
+            examples:
+              statement:
+                value: {"a": 8, "b": 9, "c": 10}
+              position:
+                value:
+                  capacities: [8, 5, 3]
+                  start: [8, 0, 0]
+                  target: [4, 4, 0]
+                  limit: 2
+              tap:
+                value: {"capacities": [13, 13, 4], "tap": true, "target": 10, "limit": 0}
+          text/plain:
+            schema: { type: string }
+            examples:
+              line:
+                value: "8 9 10"
+      responses:
+        "200":
+          description: The answer. That there is no solution is an answer too.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/JugsReply" }
+              examples:
+                statement:
+                  value:
+                    count: 5
+                    offset: 0
+                    next_offset: null
+                    amounts: [1, 2, 8, 9, 10]
+                position:
+                  value:
+                    solvable: true
+                    reason: null
+                    move_count: 7
+                    proven_optimal: true
+                    offset: 0
+                    next_offset: 2
+                    state: [8, 0, 0]
+                    moves:
+                      - {"action": "pour", "from": "A", "to": "B", "state": [3, 5, 0]}
+                      - {"action": "pour", "from": "B", "to": "C", "state": [3, 2, 3]}
+                tap:
+                  value:
+                    solvable: true
+                    reason: null
+                    move_count: 10
+                    proven_optimal: true
+                    offset: 0
+                    next_offset: 0
+                    state: [0, 0, 0]
+                    moves: []
+            text/plain:
+              schema: { type: string }
+              examples:
+                line:
+                  value: "1 2 8 9 10\n"
+        "400": { $ref: "#/components/responses/Malformed" }
+        "413": { $ref: "#/components/responses/TooLarge" }
+        "422": { $ref: "#/components/responses/Refused" }
+        "503": { $ref: "#/components/responses/Unavailable" }
+        default: { $ref: "#/components/responses/Failed" }
+
+  /jugs/verify:
+    post:
+      operationId: verifyJugs
+      tags: [verify]
+      summary: Check moves for /jugs
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/JugsAttempt" }
+            examples:
+              list:
+                value: {"capacities": [3, 5, 8], "target": 4, "moves": ["pour C->B", "fill A"]}
+      responses:
+        "200":
+          description: The verdict. A wrong solution is an answer too.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/JugVerdict" }
+              examples:
+                list:
+                  value:
+                    valid: false
+                    solved: false
+                    optimal: false
+                    move_count: 1
+                    error:
+                      index: 1
+                      code: "no_tap"
+                      detail: "This puzzle has no tap, so a jug cannot be filled, only poured."
+                    state: [0, 5, 3]
+                    solvable: true
+                    optimal_move_count: 6
+                    first_wasted_index: null
+                    moves_remaining: 5
+                    hint: {"action": "pour", "from": "B", "to": "A", "state": [3, 2, 3]}
+                    ignored_lines: []
+        "400": { $ref: "#/components/responses/Malformed" }
+        "413": { $ref: "#/components/responses/TooLarge" }
+        "422": { $ref: "#/components/responses/Refused" }
+        "503": { $ref: "#/components/responses/Unavailable" }
+        default: { $ref: "#/components/responses/Failed" }
+
+  /jugs/generate:
+    post:
+      operationId: generateJugs
+      tags: [generate]
+      summary: Make puzzles for /jugs
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/JugsOrder" }
+            examples:
+              seeded:
+                value: {"seed": 7, "count": 2, "min_moves": 5}
+      responses:
+        "200":
+          description: Different puzzles, each a body that solve and verify take.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/JugsBatch" }
+              examples:
+                seeded:
+                  value:
+                    seed: 7
+                    puzzles:
+                      - {"puzzle": {"capacities": [10, 17, 20], "target": [10, 3, 7]}, "solvable": true, "move_count": 5}
+                      - {"puzzle": {"capacities": [1, 5, 5], "target": [1, 2, 2]}, "solvable": true, "move_count": 5}
+        "400": { $ref: "#/components/responses/Malformed" }
+        "413": { $ref: "#/components/responses/TooLarge" }
+        "422": { $ref: "#/components/responses/Refused" }
+        "503": { $ref: "#/components/responses/Unavailable" }
+        default: { $ref: "#/components/responses/Failed" }
+
+  /jugs2:
+    post:
+      operationId: solveJugs2
+      tags: [solve]
+      summary: Solve two jugs with a tap
+      description: |
+        Fill, empty and pour each cost one move (Baekjoon 14867). Any size and any page are answered
+        by arithmetic. The text reply is the count, or -1.
+      parameters:
+        - $ref: "#/components/parameters/Offset"
+        - $ref: "#/components/parameters/Limit"
+        - $ref: "#/components/parameters/Format"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/Jugs2Request" }
+            examples:
+              statement:
+                value: {"a": 3, "b": 7, "c": 3, "d": 2, "limit": 2}
+              amount:
+                value: {"id": "q1", "capacities": [3, 5], "target": 4, "offset": 5}
+              impossible:
+                value: {"capacities": [2, 4], "target": [0, 1]}
+          text/plain:
+            schema: { type: string }
+            examples:
+              line:
+                value: "3 7 3 2"
+      responses:
+        "200":
+          description: The answer. That there is no solution is an answer too.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/JugSolution" }
+              examples:
+                statement:
+                  value:
+                    solvable: true
+                    reason: null
+                    move_count: 9
+                    proven_optimal: true
+                    offset: 0
+                    next_offset: 2
+                    state: [0, 0]
+                    moves:
+                      - {"action": "fill", "jug": "A", "state": [3, 0]}
+                      - {"action": "pour", "from": "A", "to": "B", "state": [0, 3]}
+                amount:
+                  value:
+                    id: "q1"
+                    solvable: true
+                    reason: null
+                    move_count: 6
+                    proven_optimal: true
+                    offset: 5
+                    next_offset: null
+                    state: [2, 5]
+                    moves:
+                      - {"action": "pour", "from": "B", "to": "A", "state": [3, 4]}
+                impossible:
+                  value:
+                    solvable: false
+                    reason:
+                      code: "not_multiple_of_gcd"
+                      detail: "Every capacity and start amount is a multiple of 2, so every amount stays one, and 1 is not."
+                    move_count: null
+                    proven_optimal: null
+                    offset: 0
+                    next_offset: null
+                    state: [0, 0]
+                    moves: []
+            text/plain:
+              schema: { type: string }
+              examples:
+                line:
+                  value: "9\n"
+        "400": { $ref: "#/components/responses/Malformed" }
+        "413": { $ref: "#/components/responses/TooLarge" }
+        "422": { $ref: "#/components/responses/Refused" }
+        "503": { $ref: "#/components/responses/Unavailable" }
+        default: { $ref: "#/components/responses/Failed" }
+
+  /jugs2/verify:
+    post:
+      operationId: verifyJugs2
+      tags: [verify]
+      summary: Check moves for /jugs2
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/Jugs2Attempt" }
+            examples:
+              text:
+                value:
+                  capacities: [3, 5]
+                  target: 2
+                  moves: "1. Fill the 5-litre jug.\n2. Pour B into A."
+      responses:
+        "200":
+          description: The verdict. A wrong solution is an answer too.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/JugVerdict" }
+              examples:
+                text:
+                  value:
+                    valid: true
+                    solved: true
+                    optimal: true
+                    move_count: 2
+                    error: null
+                    state: [3, 2]
+                    solvable: true
+                    optimal_move_count: 2
+                    first_wasted_index: null
+                    moves_remaining: 0
+                    hint: null
+                    ignored_lines: []
+        "400": { $ref: "#/components/responses/Malformed" }
+        "413": { $ref: "#/components/responses/TooLarge" }
+        "422": { $ref: "#/components/responses/Refused" }
+        "503": { $ref: "#/components/responses/Unavailable" }
+        default: { $ref: "#/components/responses/Failed" }
+
+  /jugs2/generate:
+    post:
+      operationId: generateJugs2
+      tags: [generate]
+      summary: Make puzzles for /jugs2
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/Jugs2Order" }
+            examples:
+              seeded:
+                value: {"seed": 7, "goal": "amount"}
+      responses:
+        "200":
+          description: Different puzzles, each a body that solve and verify take.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/Jugs2Batch" }
+              examples:
+                seeded:
+                  value:
+                    seed: 7
+                    puzzles:
+                      - {"puzzle": {"capacities": [17, 20], "target": 8}, "solvable": true, "move_count": 12}
+        "400": { $ref: "#/components/responses/Malformed" }
+        "413": { $ref: "#/components/responses/TooLarge" }
+        "422": { $ref: "#/components/responses/Refused" }
+        "503": { $ref: "#/components/responses/Unavailable" }
+        default: { $ref: "#/components/responses/Failed" }
+
+  /stones:
+    post:
+      operationId: solveStones
+      tags: [solve]
+      summary: Solve stone groups
+      description: |
+        A move doubles the smaller of two unequal groups out of the larger, and the goal is three
+        equal groups (Baekjoon 12886). The text reply is 1 or 0.
+      parameters:
+        - $ref: "#/components/parameters/Offset"
+        - $ref: "#/components/parameters/Limit"
+        - $ref: "#/components/parameters/Format"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/StonesRequest" }
+            examples:
+              statement:
+                value: {"a": 10, "b": 15, "c": 35}
+              impossible:
+                value: {"groups": [1, 1, 7]}
+          text/plain:
+            schema: { type: string }
+            examples:
+              line:
+                value: "10 15 35"
+      responses:
+        "200":
+          description: The answer. That there is no solution is an answer too.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/StonesSolution" }
+              examples:
+                statement:
+                  value:
+                    solvable: true
+                    reason: null
+                    move_count: 2
+                    proven_optimal: true
+                    offset: 0
+                    next_offset: null
+                    state: [10, 15, 35]
+                    moves:
+                      - {"from": "C", "to": "B", "state": [10, 30, 20]}
+                      - {"from": "B", "to": "A", "state": [20, 20, 20]}
+                impossible:
+                  value:
+                    solvable: false
+                    reason:
+                      code: "not_power_of_two"
+                      detail: "A move can only keep or double the groups' greatest common divisor. It is 1 now and would have to become 3, which no number of doublings gives."
+                    move_count: null
+                    proven_optimal: null
+                    offset: 0
+                    next_offset: null
+                    state: [1, 1, 7]
+                    moves: []
+            text/plain:
+              schema: { type: string }
+              examples:
+                line:
+                  value: "1\n"
+        "400": { $ref: "#/components/responses/Malformed" }
+        "413": { $ref: "#/components/responses/TooLarge" }
+        "422": { $ref: "#/components/responses/Refused" }
+        "503": { $ref: "#/components/responses/Unavailable" }
+        default: { $ref: "#/components/responses/Failed" }
+
+  /stones/verify:
+    post:
+      operationId: verifyStones
+      tags: [verify]
+      summary: Check moves for /stones
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/StonesAttempt" }
+            examples:
+              text:
+                value: {"groups": [10, 15, 35], "moves": "C->A\nC B"}
+      responses:
+        "200":
+          description: The verdict. A wrong solution is an answer too.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/StonesVerdict" }
+              examples:
+                text:
+                  value:
+                    valid: true
+                    solved: false
+                    optimal: false
+                    move_count: 2
+                    error: null
+                    state: [20, 30, 10]
+                    solvable: true
+                    optimal_move_count: 2
+                    first_wasted_index: 0
+                    moves_remaining: 1
+                    hint: {"from": "B", "to": "C", "state": [20, 20, 20]}
+                    ignored_lines: []
+        "400": { $ref: "#/components/responses/Malformed" }
+        "413": { $ref: "#/components/responses/TooLarge" }
+        "422": { $ref: "#/components/responses/Refused" }
+        "503": { $ref: "#/components/responses/Unavailable" }
+        default: { $ref: "#/components/responses/Failed" }
+
+  /stones/generate:
+    post:
+      operationId: generateStones
+      tags: [generate]
+      summary: Make puzzles for /stones
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/StonesOrder" }
+            examples:
+              seeded:
+                value: {"seed": 7, "solvable": false}
+      responses:
+        "200":
+          description: Different puzzles, each a body that solve and verify take.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/StonesBatch" }
+              examples:
+                seeded:
+                  value:
+                    seed: 7
+                    puzzles:
+                      - {"puzzle": {"groups": [297, 340, 488]}, "solvable": false, "move_count": null}
+        "400": { $ref: "#/components/responses/Malformed" }
+        "413": { $ref: "#/components/responses/TooLarge" }
+        "422": { $ref: "#/components/responses/Refused" }
+        "503": { $ref: "#/components/responses/Unavailable" }
+        default: { $ref: "#/components/responses/Failed" }
+
+  /hanoi:
+    post:
+      operationId: solveHanoi
+      tags: [solve]
+      summary: Solve the Tower of Hanoi
+      description: |
+        Any position to any position on 3 to 10 pegs (Baekjoon 11729 and 1914). The text reply is the
+        count and then, up to 20 disks or with a `limit`, one move per line.
+      parameters:
+        - $ref: "#/components/parameters/Offset"
+        - $ref: "#/components/parameters/Limit"
+        - $ref: "#/components/parameters/Format"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/HanoiRequest" }
+            examples:
+              statement:
+                value: {"n": 2}
+              page:
+                value: {"disks": 60, "offset": "576460752303423487", "limit": 1}
+              position:
+                value: {"start": [[3], [2, 1], []], "target": [[2, 1], [3], []], "limit": 1}
+              pegs:
+                value: {"disks": 10, "pegs": 4, "limit": 0}
+          text/plain:
+            schema: { type: string }
+            examples:
+              line:
+                value: "2"
+      responses:
+        "200":
+          description: The answer. That there is no solution is an answer too.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/HanoiSolution" }
+              examples:
+                statement:
+                  value:
+                    solvable: true
+                    reason: null
+                    move_count: 3
+                    proven_optimal: true
+                    offset: 0
+                    next_offset: null
+                    state: [[2, 1], [], []]
+                    moves:
+                      - {"disk": 1, "from": 1, "to": 2}
+                      - {"disk": 2, "from": 1, "to": 3}
+                      - {"disk": 1, "from": 2, "to": 3}
+                page:
+                  value:
+                    solvable: true
+                    reason: null
+                    move_count: "1152921504606846975"
+                    proven_optimal: true
+                    offset: "576460752303423487"
+                    next_offset: "576460752303423488"
+                    state: [[60], [59, 58, 57, 56, 55, 54, 53, 52, 51, 50, 49, 48, 47, 46, 45, 44, 43, 42, 41, 40, 39, 38, 37, 36, 35, 34, 33, 32, 31, 30, 29, 28, 27, 26, 25, 24, 23, 22, 21, 20, 19, 18, 17, 16, 15, 14, 13, 12, 11, 10, 9, 8, 7, 6, 5, 4, 3, 2, 1], []]
+                    moves:
+                      - {"disk": 60, "from": 1, "to": 3}
+                position:
+                  value:
+                    solvable: true
+                    reason: null
+                    move_count: 5
+                    proven_optimal: true
+                    offset: 0
+                    next_offset: 1
+                    state: [[3], [2, 1], []]
+                    moves:
+                      - {"disk": 3, "from": 1, "to": 3}
+                pegs:
+                  value:
+                    solvable: true
+                    reason: null
+                    move_count: 49
+                    proven_optimal: true
+                    offset: 0
+                    next_offset: 0
+                    state: [[10, 9, 8, 7, 6, 5, 4, 3, 2, 1], [], [], []]
+                    moves: []
+            text/plain:
+              schema: { type: string }
+              examples:
+                line:
+                  value: "3\n1 2\n1 3\n2 3\n"
+        "400": { $ref: "#/components/responses/Malformed" }
+        "413": { $ref: "#/components/responses/TooLarge" }
+        "422": { $ref: "#/components/responses/Refused" }
+        "503": { $ref: "#/components/responses/Unavailable" }
+        default: { $ref: "#/components/responses/Failed" }
+
+  /hanoi/verify:
+    post:
+      operationId: verifyHanoi
+      tags: [verify]
+      summary: Check moves for /hanoi
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/HanoiAttempt" }
+            examples:
+              text:
+                value: {"disks": 2, "moves": "1. A -> C\n2. C -> B\n3. A -> C"}
+              tuples:
+                value: {"disks": 2, "index_base": 0, "moves": [[1, 0, 1], [2, 0, 2], [1, 1, 2]]}
+      responses:
+        "200":
+          description: The verdict. A wrong solution is an answer too.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/HanoiVerdict" }
+              examples:
+                text:
+                  value:
+                    valid: true
+                    solved: false
+                    optimal: false
+                    move_count: 3
+                    error: null
+                    state: [[], [1], [2]]
+                    solvable: true
+                    optimal_move_count: 3
+                    first_wasted_index: 0
+                    moves_remaining: 1
+                    hint: {"disk": 1, "from": 2, "to": 3}
+                    ignored_lines: []
+                tuples:
+                  value:
+                    valid: true
+                    solved: true
+                    optimal: true
+                    move_count: 3
+                    error: null
+                    state: [[], [], [2, 1]]
+                    solvable: true
+                    optimal_move_count: 3
+                    first_wasted_index: null
+                    moves_remaining: 0
+                    hint: null
+                    ignored_lines: []
+        "400": { $ref: "#/components/responses/Malformed" }
+        "413": { $ref: "#/components/responses/TooLarge" }
+        "422": { $ref: "#/components/responses/Refused" }
+        "503": { $ref: "#/components/responses/Unavailable" }
+        default: { $ref: "#/components/responses/Failed" }
+
+  /hanoi/generate:
+    post:
+      operationId: generateHanoi
+      tags: [generate]
+      summary: Make puzzles for /hanoi
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/HanoiOrder" }
+            examples:
+              seeded:
+                value: {"seed": 7, "disks": 3}
+      responses:
+        "200":
+          description: Different puzzles, each a body that solve and verify take.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/HanoiBatch" }
+              examples:
+                seeded:
+                  value:
+                    seed: 7
+                    puzzles:
+                      - {"puzzle": {"disks": 3, "pegs": 3, "start": [[3], [2], [1]], "target": [[1], [3, 2], []]}, "solvable": true, "move_count": 6}
+        "400": { $ref: "#/components/responses/Malformed" }
+        "413": { $ref: "#/components/responses/TooLarge" }
+        "422": { $ref: "#/components/responses/Refused" }
+        "503": { $ref: "#/components/responses/Unavailable" }
+        default: { $ref: "#/components/responses/Failed" }
+
+  /health:
+    get:
+      operationId: getHealth
+      tags: [service]
+      summary: Check the server
+      responses:
+        "200":
+          description: It is serving. While it shuts down the reply is 503.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/Health" }
+        "503": { $ref: "#/components/responses/Unavailable" }
+        default: { $ref: "#/components/responses/Failed" }
+
+  /metrics:
+    get:
+      operationId: getMetrics
+      tags: [service]
+      summary: Read the counters
+      responses:
+        "200":
+          description: The Prometheus text format.
+          content:
+            text/plain:
+              schema: { type: string }
+        default: { $ref: "#/components/responses/Failed" }
+
+  /openapi.yaml:
+    get:
+      operationId: getDescription
+      tags: [service]
+      summary: Read this document
+      responses:
+        "200":
+          description: This document.
+          content:
+            application/yaml:
+              schema: { type: string }
+        default: { $ref: "#/components/responses/Failed" }
+
+  /:
+    get:
+      operationId: getPlayground
+      tags: [service]
+      summary: Open the playground
+      responses:
+        "200":
+          description: A page on which to watch and play the puzzles.
+          content:
+            text/html:
+              schema: { type: string }
+        default: { $ref: "#/components/responses/Failed" }
+
+components:
+  parameters:
+    Offset:
+      name: offset
+      in: query
+      description: Replaces the body's `offset`.
+      schema: { $ref: "#/components/schemas/Integer" }
+    Limit:
+      name: limit
+      in: query
+      description: Replaces the body's `limit`.
+      schema: { $ref: "#/components/schemas/Limit" }
+    Format:
+      name: format
+      in: query
+      description: The form of the reply. It wins over `Accept`.
+      schema: { type: string, enum: [json, text] }
+
+  responses:
+    Malformed:
+      description: The body is neither a JSON object nor the statement's line.
+      content:
+        application/problem+json:
+          schema: { $ref: "#/components/schemas/Problem" }
+    TooLarge:
+      description: The body is over 64 KiB, or for verify over `--max-body`.
+      content:
+        application/problem+json:
+          schema: { $ref: "#/components/schemas/Problem" }
+    Refused:
+      description: A field is wrong, or the request is past a limit. Repeating it will not help.
+      content:
+        application/problem+json:
+          schema: { $ref: "#/components/schemas/Problem" }
+          example:
+            type: about:blank
+            title: Unprocessable Content
+            status: 422
+            code: out_of_range
+            detail: capacities[1] must be between 1 and 1000000000000000, but is -7.
+            pointer: /capacities/1
+    Unavailable:
+      description: The server is overloaded or shutting down. Repeating the request is safe.
+      headers:
+        Retry-After:
+          description: Seconds to wait.
+          schema: { type: integer }
+      content:
+        application/problem+json:
+          schema: { $ref: "#/components/schemas/Problem" }
+    Failed:
+      description: An unknown route (404), a wrong method (405) or a fault of the server (500).
+      content:
+        application/problem+json:
+          schema: { $ref: "#/components/schemas/Problem" }
+
+  schemas:
+    Integer:
+      description: A whole number, or a string of its digits.
+      type: [integer, string]
+      minimum: 0
+      pattern: "^[0-9]+$"
+    Count:
+      description: A number up to 2^53 - 1, and a decimal string above.
+      type: [integer, string]
+      minimum: 0
+      maximum: 9007199254740991
+      pattern: "^[1-9][0-9]{15,}$"
+    CountOrNull:
+      oneOf:
+        - $ref: "#/components/schemas/Count"
+        - type: "null"
+    Size:
+      description: A capacity or a number of stones.
+      type: [integer, string]
+      minimum: 1
+      maximum: 1000000000000000
+      pattern: "^[0-9]+$"
+    Limit:
+      description: How many to list, 10000 unless given. 0 gives the count alone, and `all` no limit.
+      type: [integer, string]
+      minimum: 0
+      pattern: "^([0-9]+|all)$"
+    Id:
+      description: Comes back as the first key of a JSON reply, in a 422 too. At most 256 bytes.
+      type: [string, integer]
+    Paging:
+      type: object
+      properties:
+        id: { $ref: "#/components/schemas/Id" }
+        offset: { $ref: "#/components/schemas/Integer" }
+        limit: { $ref: "#/components/schemas/Limit" }
+
+    JugStart:
+      description: The amount in each jug. The last is full unless there is a tap; the rest are empty.
+      type: array
+      items: { $ref: "#/components/schemas/Integer" }
+    JugTarget:
+      description: An amount per jug (`null` for any), or one amount that any jug may hold.
+      oneOf:
+        - $ref: "#/components/schemas/Integer"
+        - type: array
+          items:
+            oneOf:
+              - $ref: "#/components/schemas/Integer"
+              - type: "null"
+    JugsPuzzle:
+      description: Give `capacities`, or `a`, `b` and `c`.
+      type: object
+      properties:
+        a: { $ref: "#/components/schemas/Size" }
+        b: { $ref: "#/components/schemas/Size" }
+        c: { $ref: "#/components/schemas/Size" }
+        capacities:
+          type: array
+          minItems: 3
+          maxItems: 8
+          items: { $ref: "#/components/schemas/Size" }
+        tap:
+          description: Whether a jug may also be filled or emptied. False unless given.
+          type: boolean
+        start: { $ref: "#/components/schemas/JugStart" }
+        target: { $ref: "#/components/schemas/JugTarget" }
+    Jugs2Puzzle:
+      description: Give `capacities` (or `a` and `b`) and `target` (or `c` and `d`).
+      type: object
+      properties:
+        a: { $ref: "#/components/schemas/Size" }
+        b: { $ref: "#/components/schemas/Size" }
+        c: { $ref: "#/components/schemas/Integer" }
+        d: { $ref: "#/components/schemas/Integer" }
+        capacities:
+          type: array
+          minItems: 2
+          maxItems: 2
+          items: { $ref: "#/components/schemas/Size" }
+        start: { $ref: "#/components/schemas/JugStart" }
+        target: { $ref: "#/components/schemas/JugTarget" }
+    StonesPuzzle:
+      description: Give `groups`, or `a`, `b` and `c`.
+      type: object
+      properties:
+        a: { $ref: "#/components/schemas/Size" }
+        b: { $ref: "#/components/schemas/Size" }
+        c: { $ref: "#/components/schemas/Size" }
+        groups:
+          type: array
+          minItems: 3
+          maxItems: 3
+          items: { $ref: "#/components/schemas/Size" }
+    HanoiPuzzle:
+      description: |
+        Give `disks` (or `n`), unless `start` or `target` shows them: up to 127 on three pegs and
+        1000 on more. `pegs` is 3 unless given or shown. The tower starts on `from` (peg 1) unless
+        there is a `start`, and ends on `to` (the last peg) unless there is a `target`.
+      type: object
+      properties:
+        n: { $ref: "#/components/schemas/Integer" }
+        disks: { $ref: "#/components/schemas/Integer" }
+        pegs: { type: integer, minimum: 3, maximum: 10 }
+        from: { $ref: "#/components/schemas/Peg" }
+        to: { $ref: "#/components/schemas/Peg" }
+        start: { $ref: "#/components/schemas/Stacks" }
+        target: { $ref: "#/components/schemas/Stacks" }
+    JugsRequest:
+      allOf:
+        - $ref: "#/components/schemas/JugsPuzzle"
+        - $ref: "#/components/schemas/Paging"
+    Jugs2Request:
+      allOf:
+        - $ref: "#/components/schemas/Jugs2Puzzle"
+        - $ref: "#/components/schemas/Paging"
+    StonesRequest:
+      allOf:
+        - $ref: "#/components/schemas/StonesPuzzle"
+        - $ref: "#/components/schemas/Paging"
+    HanoiRequest:
+      allOf:
+        - $ref: "#/components/schemas/HanoiPuzzle"
+        - $ref: "#/components/schemas/Paging"
+
+    Place: { type: string, pattern: "^[A-H]$" }
+    Peg: { type: integer, minimum: 1, maximum: 10 }
+    Amounts:
+      description: The amount in each jug or group.
+      type: array
+      items: { type: integer, minimum: 0 }
+    Stacks:
+      description: Each peg's disks, bottom to top.
+      type: array
+      minItems: 3
+      maxItems: 10
+      items:
+        type: array
+        items: { type: integer, minimum: 1, maximum: 1000 }
+    JugMove:
+      description: "`state` is the position after the move."
+      oneOf:
+        - type: object
+          required: [action, jug, state]
+          properties:
+            action: { type: string, enum: [fill, empty] }
+            jug: { $ref: "#/components/schemas/Place" }
+            state: { $ref: "#/components/schemas/Amounts" }
+        - type: object
+          required: [action, from, to, state]
+          properties:
+            action: { type: string, const: pour }
+            from: { $ref: "#/components/schemas/Place" }
+            to: { $ref: "#/components/schemas/Place" }
+            state: { $ref: "#/components/schemas/Amounts" }
+    StonesMove:
+      type: object
+      required: [from, to, state]
+      properties:
+        from: { $ref: "#/components/schemas/Place" }
+        to: { $ref: "#/components/schemas/Place" }
+        state: { $ref: "#/components/schemas/Amounts" }
+    HanoiMove:
+      type: object
+      required: [disk, from, to]
+      properties:
+        disk: { type: integer, minimum: 1, maximum: 1000 }
+        from: { $ref: "#/components/schemas/Peg" }
+        to: { $ref: "#/components/schemas/Peg" }
+
+    Solution:
+      description: "`state` is the position before the first listed move. `moves` is the last key."
+      type: object
+      required: [solvable, reason, move_count, proven_optimal, offset, next_offset]
+      properties:
+        id: { $ref: "#/components/schemas/Id" }
+        solvable: { type: boolean }
+        reason:
+          description: Why there is no solution. It is the first of these codes that applies.
+          type: [object, "null"]
+          required: [code, detail]
+          properties:
+            code:
+              type: string
+              enum:
+                - exceeds_capacity
+                - total_differs
+                - not_multiple_of_gcd
+                - no_jug_full_or_empty
+                - total_not_divisible_by_3
+                - not_power_of_two
+                - unreachable
+            detail: { type: string }
+        move_count:
+          description: The length of the whole solution, not of this page.
+          $ref: "#/components/schemas/CountOrNull"
+        proven_optimal:
+          description: True only where no shorter solution can exist.
+          type: [boolean, "null"]
+        offset: { $ref: "#/components/schemas/Count" }
+        next_offset:
+          description: The first move that is not listed, or null when nothing follows.
+          $ref: "#/components/schemas/CountOrNull"
+    JugSolution:
+      allOf:
+        - $ref: "#/components/schemas/Solution"
+        - type: object
+          required: [state, moves]
+          properties:
+            state: { $ref: "#/components/schemas/Amounts" }
+            moves: { type: array, items: { $ref: "#/components/schemas/JugMove" } }
+    StonesSolution:
+      allOf:
+        - $ref: "#/components/schemas/Solution"
+        - type: object
+          required: [state, moves]
+          properties:
+            state: { $ref: "#/components/schemas/Amounts" }
+            moves: { type: array, items: { $ref: "#/components/schemas/StonesMove" } }
+    HanoiSolution:
+      allOf:
+        - $ref: "#/components/schemas/Solution"
+        - type: object
+          required: [state, moves]
+          properties:
+            state: { $ref: "#/components/schemas/Stacks" }
+            moves: { type: array, items: { $ref: "#/components/schemas/HanoiMove" } }
+    AmountList:
+      type: object
+      required: [count, offset, next_offset, amounts]
+      properties:
+        id: { $ref: "#/components/schemas/Id" }
+        count: { $ref: "#/components/schemas/Count" }
+        offset: { $ref: "#/components/schemas/Count" }
+        next_offset: { $ref: "#/components/schemas/CountOrNull" }
+        amounts: { type: array, items: { type: integer, minimum: 0 } }
+    JugsReply:
+      oneOf:
+        - $ref: "#/components/schemas/JugSolution"
+        - $ref: "#/components/schemas/AmountList"
+
+    Attempt:
+      type: object
+      required: [moves]
+      properties:
+        id: { $ref: "#/components/schemas/Id" }
+        index_base:
+          description: 0 if `moves` numbers its pegs or jugs from zero. It is never guessed.
+          type: integer
+          enum: [0, 1]
+        moves:
+          description: |
+            One string as a person, a program or a language model wrote it. Or a list of strings, of
+            move objects (`disk` and `state` are optional, and checked if given), or for Hanoi of
+            `[from, to]` or `[disk, from, to]`.
+          oneOf:
+            - type: string
+            - type: array
+              items:
+                oneOf:
+                  - type: string
+                  - { type: object, additionalProperties: true }
+                  - { type: array, items: { type: [integer, string] } }
+    JugsAttempt:
+      allOf:
+        - $ref: "#/components/schemas/JugsPuzzle"
+        - $ref: "#/components/schemas/Attempt"
+    Jugs2Attempt:
+      allOf:
+        - $ref: "#/components/schemas/Jugs2Puzzle"
+        - $ref: "#/components/schemas/Attempt"
+    StonesAttempt:
+      allOf:
+        - $ref: "#/components/schemas/StonesPuzzle"
+        - $ref: "#/components/schemas/Attempt"
+    HanoiAttempt:
+      allOf:
+        - $ref: "#/components/schemas/HanoiPuzzle"
+        - $ref: "#/components/schemas/Attempt"
+    Verdict:
+      description: |
+        `state` is the position that the played moves reach, and `hint` the best next move. A key
+        that needs an optimum which does not exist, is unproven or is beyond the budget is null.
+      type: object
+      required:
+        - valid
+        - solved
+        - optimal
+        - move_count
+        - error
+        - solvable
+        - optimal_move_count
+        - first_wasted_index
+        - moves_remaining
+        - ignored_lines
+      properties:
+        id: { $ref: "#/components/schemas/Id" }
+        valid: { type: boolean, description: Every move is readable and legal. }
+        solved: { type: boolean, description: Valid and ending on the goal. }
+        optimal: { type: [boolean, "null"], description: Solved in the fewest moves. }
+        move_count: { type: integer, description: The moves played before any error. }
+        error:
+          description: The first bad move.
+          type: [object, "null"]
+          required: [index, code, detail]
+          properties:
+            index: { type: integer }
+            code:
+              type: string
+              enum:
+                - unreadable_move
+                - unknown_place
+                - same_place
+                - empty_peg
+                - wrong_disk
+                - larger_on_smaller
+                - not_larger
+                - no_tap
+                - wrong_state
+            detail: { type: string }
+            line: { type: integer, description: From 1. Only when `moves` is one string. }
+        solvable: { type: [boolean, "null"] }
+        optimal_move_count: { $ref: "#/components/schemas/CountOrNull" }
+        first_wasted_index:
+          description: The first played move after which the optimum is out of reach.
+          type: [integer, "null"]
+        moves_remaining: { $ref: "#/components/schemas/CountOrNull" }
+        ignored_lines:
+          description: The first 100 non-blank lines from which no move was played, from 1.
+          type: array
+          maxItems: 100
+          items: { type: integer, minimum: 1 }
+    JugVerdict:
+      allOf:
+        - $ref: "#/components/schemas/Verdict"
+        - type: object
+          required: [state, hint]
+          properties:
+            state: { $ref: "#/components/schemas/Amounts" }
+            hint: { oneOf: [{ $ref: "#/components/schemas/JugMove" }, { type: "null" }] }
+    StonesVerdict:
+      allOf:
+        - $ref: "#/components/schemas/Verdict"
+        - type: object
+          required: [state, hint]
+          properties:
+            state: { $ref: "#/components/schemas/Amounts" }
+            hint: { oneOf: [{ $ref: "#/components/schemas/StonesMove" }, { type: "null" }] }
+    HanoiVerdict:
+      allOf:
+        - $ref: "#/components/schemas/Verdict"
+        - type: object
+          required: [state, hint]
+          properties:
+            state: { $ref: "#/components/schemas/Stacks" }
+            hint: { oneOf: [{ $ref: "#/components/schemas/HanoiMove" }, { type: "null" }] }
+
+    Order:
+      type: object
+      properties:
+        id: { $ref: "#/components/schemas/Id" }
+        seed:
+          description: The same request gives the same puzzles in every release. Random unless given.
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+        count:
+          description: 1 unless given. A smaller count gives the first of the same puzzles.
+          type: integer
+          minimum: 1
+          maximum: 10000
+        min_moves:
+          description: A bound on the proven optimum, 1 unless given.
+          $ref: "#/components/schemas/Integer"
+        max_moves: { $ref: "#/components/schemas/Integer" }
+        solvable: { type: boolean, description: False asks for impossible puzzles. }
+    JugsOrder:
+      allOf:
+        - $ref: "#/components/schemas/Order"
+        - type: object
+          properties:
+            goal: { type: string, enum: [position, amount] }
+            jugs: { type: integer, minimum: 3, maximum: 8, description: 3 unless given. }
+            max_capacity: { description: 20 unless given., $ref: "#/components/schemas/Size" }
+            tap: { type: boolean }
+    Jugs2Order:
+      allOf:
+        - $ref: "#/components/schemas/Order"
+        - type: object
+          properties:
+            goal: { type: string, enum: [position, amount] }
+            max_capacity: { description: 20 unless given., $ref: "#/components/schemas/Size" }
+    StonesOrder:
+      allOf:
+        - $ref: "#/components/schemas/Order"
+        - type: object
+          properties:
+            goal: { type: string, enum: [position] }
+            max_stones: { description: 500 unless given., $ref: "#/components/schemas/Size" }
+    HanoiOrder:
+      allOf:
+        - $ref: "#/components/schemas/Order"
+        - type: object
+          properties:
+            goal: { type: string, enum: [position, tower] }
+            disks: { type: integer, minimum: 1, maximum: 1000, description: 5 unless given. }
+            pegs: { type: integer, minimum: 3, maximum: 10, description: 3 unless given. }
+    JugsBatch:
+      type: object
+      required: [seed, puzzles]
+      properties:
+        id: { $ref: "#/components/schemas/Id" }
+        seed: { type: integer }
+        puzzles:
+          type: array
+          items:
+            type: object
+            required: [puzzle, solvable, move_count]
+            properties:
+              puzzle: { $ref: "#/components/schemas/JugsPuzzle" }
+              solvable: { type: boolean }
+              move_count: { $ref: "#/components/schemas/CountOrNull" }
+    Jugs2Batch:
+      type: object
+      required: [seed, puzzles]
+      properties:
+        id: { $ref: "#/components/schemas/Id" }
+        seed: { type: integer }
+        puzzles:
+          type: array
+          items:
+            type: object
+            required: [puzzle, solvable, move_count]
+            properties:
+              puzzle: { $ref: "#/components/schemas/Jugs2Puzzle" }
+              solvable: { type: boolean }
+              move_count: { $ref: "#/components/schemas/CountOrNull" }
+    StonesBatch:
+      type: object
+      required: [seed, puzzles]
+      properties:
+        id: { $ref: "#/components/schemas/Id" }
+        seed: { type: integer }
+        puzzles:
+          type: array
+          items:
+            type: object
+            required: [puzzle, solvable, move_count]
+            properties:
+              puzzle: { $ref: "#/components/schemas/StonesPuzzle" }
+              solvable: { type: boolean }
+              move_count: { $ref: "#/components/schemas/CountOrNull" }
+    HanoiBatch:
+      type: object
+      required: [seed, puzzles]
+      properties:
+        id: { $ref: "#/components/schemas/Id" }
+        seed: { type: integer }
+        puzzles:
+          type: array
+          items:
+            type: object
+            required: [puzzle, solvable, move_count]
+            properties:
+              puzzle: { $ref: "#/components/schemas/HanoiPuzzle" }
+              solvable: { type: boolean }
+              move_count: { $ref: "#/components/schemas/CountOrNull" }
+
+    Health:
+      type: object
+      required: [status, version]
+      properties:
+        status: { type: string, const: ok }
+        version: { type: string }
+    Problem:
+      description: RFC 9457.
+      type: object
+      required: [type, title, status, code, detail]
+      properties:
+        id: { $ref: "#/components/schemas/Id" }
+        type: { type: string }
+        title: { type: string }
+        status: { type: integer }
+        code:
+          type: string
+          enum:
+            - malformed_body
+            - not_found
+            - method_not_allowed
+            - body_too_large
+            - missing_field
+            - unknown_field
+            - duplicate_field
+            - conflicting_fields
+            - wrong_type
+            - out_of_range
+            - invalid_position
+            - too_expensive
+            - reply_too_long
+            - no_such_puzzle
+            - internal_error
+            - busy
+            - timed_out
+        detail: { type: string, description: What was wrong and what is allowed. }
+        pointer: { type: string, description: The field at fault (RFC 6901) in the caller's spelling. }
