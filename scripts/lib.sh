@@ -1,0 +1,85 @@
+# shellcheck shell=bash
+# What the scripts share. Sourcing it moves to the project's root.
+
+cd "$(dirname "${BASH_SOURCE[0]}")/.." || exit
+
+# Debian's Python, which is the one that sees Debian's Python packages.
+PYTHON=/usr/bin/python3
+export PYTHON
+
+# need WHAT:PACKAGE... installs each Debian package whose WHAT is missing. WHAT is a command,
+# lib=NAME for pkg-config, py=MODULE, or a path that may be a pattern.
+need() {
+    local entry missing=()
+    for entry in "$@"; do
+        has "${entry%%:*}" || missing+=("${entry#*:}")
+    done
+    ((${#missing[@]} > 0)) || return 0
+    if ! command -v apt-get >/dev/null; then
+        echo "Install this system's equivalent of these Debian packages: ${missing[*]}" >&2
+        return 1
+    fi
+    echo "Installing Debian packages: ${missing[*]}" >&2
+    as_root apt-get update -qq >&2 || echo "Going on with the package lists as they are." >&2
+    as_root env DEBIAN_FRONTEND=noninteractive \
+        apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2
+}
+
+has() {
+    case $1 in
+    lib=*) pkg-config --exists "${1#lib=}" ;;
+    py=*) "$PYTHON" -c "import ${1#py=}" ;;
+    /*) compgen -G "$1" ;;
+    *) PATH=$PATH:/usr/sbin command -v "$1" ;;
+    esac >/dev/null 2>&1
+}
+
+as_root() {
+    if ((EUID == 0)); then "$@"; else sudo "$@"; fi
+}
+
+need_build_tools() {
+    need cc:gcc /usr/include/stdio.h:libc6-dev meson:meson ninja:ninja-build pkg-config:pkg-config \
+        lib=libmicrohttpd:libmicrohttpd-dev lib=libcjson:libcjson-dev "$@"
+}
+
+need_test_tools() {
+    need_build_tools lib=cmocka:libcmocka-dev curl:curl jq:jq py=pytest:python3-pytest \
+        py=hypothesis:python3-hypothesis py=jsonschema:python3-jsonschema py=yaml:python3-yaml "$@"
+}
+
+need_clang() {
+    need clang:clang '/usr/lib/llvm-*/lib/clang/*/lib/linux/libclang_rt.fuzzer-*:libclang-rt-dev'
+}
+
+need_node_packages() {
+    need node:nodejs npm:npm
+    [[ node_modules/.package-lock.json -nt package-lock.json ]] ||
+        npm ci --no-audit --no-fund --ignore-scripts --loglevel=error >&2
+}
+
+# build DIRECTORY [OPTION...] configures on the first call, and shows its output only on failure.
+build() {
+    local directory=$1 output
+    shift
+    if [[ ! -f $directory/build.ninja ]]; then
+        echo "Building in $directory" >&2
+        output=$(meson setup "$directory" "$@" 2>&1) || fail "$output"
+    fi
+    output=$(meson compile -C "$directory" 2>&1) || fail "$output"
+}
+
+fail() {
+    echo "$1" >&2
+    exit 1
+}
+
+# need_conda DIRECTORY PACKAGE... installs from conda-forge what Debian does not have.
+need_conda() {
+    local directory=$1
+    shift
+    [[ ! -d $directory/conda-meta ]] || return 0
+    has micromamba || fail "This check needs micromamba, to install from conda-forge: $*"
+    micromamba create --yes --quiet --prefix "$(realpath -m "$directory")" \
+        --override-channels --channel conda-forge "$@" >&2
+}

@@ -1,0 +1,23 @@
+/* The request reader: any bytes give a puzzle or a clean error. */
+#include "api/body.h"
+#include "fuzz.h"
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
+    if (size == 0)
+        return 0;
+    const PuzzleApi *api = puzzle_apis[data[0] % PUZZLE_COUNT];
+    Work work = fuzz_work();
+    Fields fields = {.reader = json_reader(&work),
+                     .accepted = {api->fields, verify_operation.fields}};
+    Puzzle puzzle = {.rules = api->rules};
+    if (body_read(fuzz_text(data, size), api, &fields) && api->read_puzzle(&fields, &puzzle)) {
+        char text[POSITION_BYTES];
+        REQUIRE(work.error.code == ERROR_NONE && puzzle.places >= 2 && puzzle.places <= PLACES_MAX);
+        REQUIRE(api->put_position(text, &puzzle, &puzzle.start)[-1] == ']');
+    } else {
+        require_clean_problem(&(Reply){0}, &work.error);
+    }
+    json_reader_free(&fields.reader);
+    REQUIRE(work.memory_used == 0);
+    return 0;
+}

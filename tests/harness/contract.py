@@ -1,0 +1,47 @@
+"""Checks replies against openapi.yaml."""
+import functools
+import json
+
+import jsonschema
+import yaml
+
+from harness.program import ROOT
+
+DOCUMENT = yaml.safe_load((ROOT / "openapi.yaml").read_text())
+LONGEST_VALIDATED = 5000
+
+
+def resolve(node):
+    while "$ref" in node:
+        node = functools.reduce(dict.get, node["$ref"].split("/")[1:], DOCUMENT)
+    return node
+
+
+def validate(schema, value):
+    jsonschema.Draft202012Validator({**schema, "components": DOCUMENT["components"]}).validate(
+        value
+    )
+
+
+def declared_keys(schema):
+    schema = resolve(schema)
+    parts = schema.get("allOf", []) + schema.get("oneOf", [])
+    return set(schema.get("properties", {})).union(*map(declared_keys, parts))
+
+
+def check(method, path, reply):
+    operation = DOCUMENT["paths"].get(path.partition("?")[0], {}).get(method.lower())
+    if operation is None and reply.status < 400:
+        return
+    responses = operation["responses"] if operation else {}
+    response = resolve(responses.get(str(reply.status), {"$ref": "#/components/responses/Failed"}))
+    schema = response["content"][reply.type]["schema"]
+    if method == "HEAD":
+        return
+    assert reply.body.endswith(b"\n")
+    assert all(header in reply.headers for header in response.get("headers", {}))
+    if reply.type.endswith("json") and len(reply.body) <= LONGEST_VALIDATED:
+        value = json.loads(reply.body.decode())
+        validate(schema, value)
+        assert set(value) <= declared_keys(schema)
+        assert value.get("status", reply.status) in (reply.status, "ok")

@@ -1,0 +1,91 @@
+"""Busy workers, slow clients and too many connections."""
+import resource
+import select
+import time
+from contextlib import ExitStack, suppress
+
+import pytest
+
+from harness.server import ENDLESS, ROOMY, Reply, Server, is_closed, post_bytes, wait_for
+
+SEARCH = post_bytes("/jugs", ENDLESS)
+STREAM = post_bytes("/hanoi?limit=all", b'{"n":22}')
+HEALTH = b"GET /health HTTP/1.1\r\nHost: test\r\n\r\n"
+
+
+def test_cheap_requests_pass_a_full_queue_and_leaving_stops_a_search():
+    with Server(*ROOMY, "--threads", 1) as server:
+        with ExitStack() as clients:
+            clients.enter_context(server.connect(SEARCH))
+            wait_for(lambda: server.metric("workers_busy") == 1)
+            for request in [SEARCH] * 32 + [STREAM]:
+                clients.enter_context(server.connect(request))
+            wait_for(lambda: server.metric("queue_depth") == 32)
+            assert server.post("/jugs", ENDLESS).refusal == (503, "busy")
+            assert server.get("/health").status == 200
+            assert server.post("/jugs", "199 198 200").status == 200
+        wait_for(lambda: server.metric("workers_busy") + server.metric("queue_depth") == 0)
+        assert server.post("/jugs", "500001 500003 1000000").status == 200
+
+
+def test_the_solve_timeout_stops_a_search():
+    with Server(*ROOMY, "--solve-timeout", "100ms") as server:
+        assert server.post("/jugs", ENDLESS).refusal == (503, "timed_out")
+        assert server.metric('refusals_total{cause="timed_out"}') == 1
+
+
+@pytest.mark.parametrize(
+    "start", [b"", b"POST /hanoi HTTP/1.1\r\nX: ", post_bytes("/hanoi", b" " * 60000)[:100]]
+)
+def test_a_trickling_client_is_closed(start):
+    with Server("--request-timeout", 0.3) as server, server.connect(start) as client:
+        with suppress(ConnectionError):
+            for _ in range(2000):
+                if select.select([client], [], [], 0.02)[0]:
+                    break
+                client.sendall(b"x")
+        assert server.metric('connections_closed_total{cause="request_timeout"}') == 1
+        assert is_closed(client)
+
+
+def test_a_client_that_stops_reading_is_closed():
+    with Server("--request-timeout", 0.3) as server, server.connect(STREAM):
+        wait_for(lambda: server.metric('connections_closed_total{cause="request_timeout"}') == 1)
+        wait_for(lambda: server.metric("memory_charged_bytes") == 0)
+
+
+def test_progress_and_waiting_for_a_worker_are_not_timed():
+    with Server(*ROOMY, "--request-timeout", 1.5, "--solve-timeout", 2) as server:
+        with server.connect(STREAM) as reader, server.connect(SEARCH) as waiter:
+            for _ in range(100):
+                assert reader.recv(1 << 19)
+                time.sleep(0.02)
+            assert Reply.read(waiter).refusal == (503, "timed_out")
+
+
+def test_the_longest_idle_connection_makes_room():
+    with Server("--max-connections", 3, "--threads", 1) as server, ExitStack() as stack:
+        clients = [stack.enter_context(server.connect()) for _ in range(3)]
+        for client in (clients[1], clients[2], clients[0]):
+            client.sendall(HEALTH)
+            Reply.read(client)
+        assert server.get("/health").status == 200
+        assert is_closed(clients[1])
+        for client in (clients[2], clients[0]):
+            client.sendall(HEALTH)
+            assert Reply.read(client).status == 200
+
+
+@pytest.mark.parametrize("limit", [100, 10000])
+def test_2000_slow_clients_keep_nobody_out(limit):
+    _, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+    resource.setrlimit(resource.RLIMIT_NOFILE, (most, most))
+    with Server("--max-connections", limit) as server:
+        before = server.descriptors()
+        with ExitStack() as clients:
+            for number in range(2000):
+                clients.enter_context(server.connect(SEARCH[: 10 + number % 80]))
+                if number % 250 == 0:
+                    assert server.post("/jugs2", "3 7 3 2").text == "9\n"
+            wait_for(lambda: min(limit, 2000) - 2 <= server.metric("connections") <= limit + 1)
+        wait_for(lambda: server.descriptors() == before)

@@ -1,0 +1,142 @@
+"""Routes, headers, CORS and uploads."""
+import socket
+
+import pytest
+
+from harness import contract
+from harness.program import ROOT
+from harness.server import Reply, Server, is_closed, post_bytes
+
+
+@pytest.mark.parametrize(
+    "query, accept, body, expected",
+    [
+        ("", "*/*", "1", "text/plain"),
+        ("", "application/json, text/plain, */*", "1", "text/plain"),
+        ("", "application/json, text/plain, */*", '{"n":1}', "application/json"),
+        ("", "Application/JSON", "1", "application/json"),
+        ("", "text/*", '{"n":1}', "text/plain"),
+        ("", "text/plain;q=0.5, application/json; q=0.45", '{"n":1}', "text/plain"),
+        ("", "*/*, text/plain;q=0", "1", "application/json"),
+        ("?format=json", "text/plain", "1", "application/json"),
+    ],
+)
+def test_the_form_of_the_reply(server, query, accept, body, expected):
+    assert server.post("/hanoi" + query, body, {"Accept": accept}).type == expected
+
+
+def test_verify_and_generate_speak_only_json(server):
+    assert server.post("/hanoi/verify?format=text&limit=1", {"n": 0, "moves": []}).json["optimal"]
+    assert server.post("/hanoi/generate", "3").refusal == (400, "malformed_body")
+
+
+def test_unknown_routes_and_methods(server):
+    missing = server.post("/jugs/solve%ff%22", "8 9 10")
+    assert missing.refusal == (404, "not_found")
+    assert all(path in missing.json["detail"] for path in contract.DOCUMENT["paths"])
+    for method, path, allowed in [
+        ("GET", "/jugs", "POST, OPTIONS"),
+        ("POST", "/health", "GET, HEAD, OPTIONS"),
+    ]:
+        reply = server.request(method, path)
+        assert reply.refusal == (405, "method_not_allowed") and reply.headers["Allow"] == allowed
+
+
+@pytest.mark.parametrize("path", ["/", "/health", "/openapi.yaml", "/metrics"])
+def test_head_works_where_get_does(server, path):
+    head, get = server.request("HEAD", path), server.get(path)
+    assert (head.status, head.type, head.body) == (200, get.type, b"")
+
+
+def test_the_server_describes_itself(server):
+    assert server.get("/openapi.yaml").body == (ROOT / "openapi.yaml").read_bytes()
+    assert server.get("/health").json["version"] == contract.DOCUMENT["info"]["version"]
+
+
+@pytest.mark.parametrize(
+    "path", [p for p, item in contract.DOCUMENT["paths"].items() if "post" in item]
+)
+def test_every_example_in_the_description_is_real(server, path):
+    operation = contract.DOCUMENT["paths"][path]["post"]
+    for kind, request in operation["requestBody"]["content"].items():
+        replies = operation["responses"]["200"]["content"][kind]["examples"]
+        assert replies.keys() == request["examples"].keys()
+        for name, example in request["examples"].items():
+            contract.validate(request["schema"], example["value"])
+            reply = server.post(path, example["value"])
+            assert (reply.text if kind == "text/plain" else reply.json) == replies[name]["value"]
+
+
+def test_the_example_problem_is_real(server):
+    content = contract.DOCUMENT["components"]["responses"]["Refused"]["content"]
+    reply = server.post("/jugs2", {"capacities": [3, -7], "target": 1})
+    assert reply.json == content["application/problem+json"]["example"]
+
+
+def test_cors_is_open_by_default(server):
+    for path in ("/hanoi", "/nowhere"):
+        preflight = server.request("OPTIONS", path, headers={"Origin": "http://a.test"})
+        assert preflight.status == 204
+        assert "POST" in preflight.headers["Access-Control-Allow-Methods"]
+        for reply in (preflight, server.post(path, "1"), server.post(path, "")):
+            assert reply.headers["Access-Control-Allow-Origin"] == "*"
+
+
+def test_cors_can_be_limited():
+    with Server("--cors-origins", "https://a.test/, http://b.test:81") as server:
+        for origin, allowed in [
+            ("https://a.test", True),
+            ("http://b.test:81", True),
+            ("https://a.test.c.test", False),
+        ]:
+            headers = server.post("/hanoi", "", {"Origin": origin}).headers
+            assert headers["Access-Control-Allow-Origin"] == (origin if allowed else None)
+            assert headers["Vary"] == "Origin"
+
+
+def test_a_connection_serves_many_requests(server):
+    with server.connect() as connection:
+        for path, body, status in [
+            ("/hanoi", b"1", 200),
+            ("/x", b"1", 404),
+            ("/hanoi", b"14", 200),
+            ("/hanoi", b"", 400),
+            ("/jugs", b"500001 500003 1000000", 200),
+        ] * 2:
+            connection.sendall(post_bytes(path, body))
+            assert Reply.read(connection).status == status
+
+
+def test_http_1_0_gets_a_long_reply_whole(server):
+    with server.connect(b"POST /hanoi HTTP/1.0\r\nContent-Length: 2\r\n\r\n15") as connection:
+        assert Reply.read(connection).body == server.post("/hanoi", "15").body
+
+
+def test_a_client_that_closes_its_sending_side_gets_its_reply(server):
+    with server.connect(post_bytes("/hanoi", b"16")) as connection:
+        connection.shutdown(socket.SHUT_WR)
+        assert Reply.read(connection).text.count("\n") == 2**16
+        assert is_closed(connection)
+
+
+def test_chunked_uploads(server):
+    assert server.post("/jugs2", iter([b"3 7", b" 3", b" 2"])).text == "9\n"
+    assert server.post("/jugs2", iter([b" " * 10000] * 100)).refusal == (413, "body_too_large")
+
+
+def test_expect_100_continue(server):
+    head = post_bytes("/jugs2", b"3 7 3 2", "Expect: 100-continue\r\n")[:-7]
+    with server.connect(head) as connection:
+        assert connection.recv(100).startswith(b"HTTP/1.1 100")
+        connection.sendall(b"3 7 3 2")
+        assert Reply.read(connection).text == "9\n"
+    with server.connect(head.replace(b"Length: 7", b"Length: 70000")) as connection:
+        assert connection.recv(100).startswith(b"HTTP/1.1 413")
+
+
+def test_the_body_limits(server):
+    assert server.post("/hanoi", "1".ljust(65536)).status == 200
+    assert server.post("/hanoi", "1".ljust(65537)).refusal == (413, "body_too_large")
+    body = '{"n":0,"moves":[]}'
+    assert server.post("/hanoi/verify", body.ljust(16 << 20)).status == 200
+    assert server.post("/hanoi/verify", body.ljust(30 << 20)).refusal == (413, "body_too_large")

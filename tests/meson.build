@@ -1,0 +1,29 @@
+cmocka = dependency('cmocka', include_type: 'system')
+checks = static_library('checks', 'unit/check.c', 'unit/oracle.c', dependencies: [core, cmocka])
+
+foreach name : ['numbers', 'jugs', 'stones', 'hanoi', 'replay', 'settings', 'call']
+  program = executable(
+    'test_' + name,
+    'unit/test_@0@.c'.format(name),
+    dependencies: [core, cmocka],
+    link_with: checks,
+    link_args: name == 'call' ? ['-Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc'] : [],
+  )
+  test(name, program, protocol: 'tap', timeout: 900)
+endforeach
+
+executable('prove_stones', 'unit/prove_stones.c', dependencies: core)
+
+foreach name, corpus : {'request': 'requests', 'call': 'requests', 'moves': 'moves'}
+  source = 'fuzz/@0@.c'.format(name)
+  if get_option('fuzz')
+    executable('fuzz_' + name, source, dependencies: core, link_args: '-fsanitize=fuzzer')
+  else
+    program = executable('fuzz_' + name, source, 'fuzz/replay.c', dependencies: core)
+    test('corpus_' + name, program, args: files('fuzz/@0@.txt'.format(corpus)), timeout: 300)
+  endif
+endforeach
+
+if get_option('b_sanitize') == 'none'
+  shared_module('failing_allocator', 'http/failing_allocator.c', override_options: ['b_lto=false'])
+endif

@@ -1,0 +1,139 @@
+/* Whole calls under every way of running short: of memory, of budget, and of room to write. */
+#include "api/call.h"
+#include "check.h"
+
+static long allocations_until_failure = -1;
+
+static bool should_fail(void) {
+    return allocations_until_failure >= 0 && allocations_until_failure-- == 0;
+}
+
+/* The linker sends the library's allocations here. */
+void *real_realloc(void *block, size_t size) __asm__("__real_realloc");
+void *real_calloc(size_t count, size_t size) __asm__("__real_calloc");
+void *real_malloc(size_t size) __asm__("__real_malloc");
+__attribute__((used)) void *failing_realloc(void *block, size_t size) __asm__("__wrap_realloc");
+__attribute__((used)) void *failing_calloc(size_t count, size_t size) __asm__("__wrap_calloc");
+__attribute__((used)) void *failing_malloc(size_t size) __asm__("__wrap_malloc");
+
+void *failing_realloc(void *block, size_t size) {
+    return should_fail() ? NULL : real_realloc(block, size);
+}
+void *failing_calloc(size_t count, size_t size) {
+    return should_fail() ? NULL : real_calloc(count, size);
+}
+void *failing_malloc(size_t size) {
+    return should_fail() ? NULL : real_malloc(size);
+}
+
+static const struct Sample {
+    const PuzzleApi *api;
+    const Operation *operation;
+    const char *body;
+} samples[] = {
+    {&jugs_api, &solve_operation, "8 9 10"},
+    {&jugs_api, &solve_operation, "5003 5011 9001"},
+    {&jugs_api, &solve_operation, "7000000000000 9000000000000 12000000000001"},
+    {&jugs_api, &solve_operation, "{\"id\":\"x\",\"capacities\":[7,11,13,25]}"},
+    {&jugs_api, &solve_operation, "{\"capacities\":[13,13,4],\"tap\":true,\"target\":10}"},
+    {&jugs_api, &solve_operation,
+     "{\"capacities\":[8,5,3],\"start\":[8,0,0],\"target\":[4,null,0]}"},
+    {&jugs2_api, &solve_operation, "{\"id\":1,\"a\":999,\"b\":1000,\"c\":0,\"d\":500}"},
+    {&jugs2_api, &solve_operation, "{\"a\":2,\"b\":4,\"c\":0,\"d\":1}"},
+    {&stones_api, &solve_operation, "{\"groups\":[4,383,1149]}"},
+    {&hanoi_api, &solve_operation, "12"},
+    {&hanoi_api, &solve_operation,
+     "{\"n\":100,\"offset\":\"633825300114114700748351602688\",\"limit\":900}"},
+    {&hanoi_api, &solve_operation, "{\"start\":[[5,1],[4],[3],[2]],\"to\":2}"},
+    {&hanoi_api, &verify_operation,
+     "{\"n\":2,\"moves\":\"<answer>1. A->B:\\n - A->B\\n2. B->C</answer>\"}"},
+    {&hanoi_api, &verify_operation,
+     "{\"n\":3,\"pegs\":4,\"moves\":[[1,2],{\"from\":2,\"to\":3,\"state\":[[3,2],[],[1],[]]},\"A "
+     "B\"]}"},
+    {&jugs2_api, &verify_operation,
+     "{\"capacities\":[3,5],\"target\":4,\"moves\":[\"fill "
+     "B\",{\"action\":\"fill\",\"jug\":\"A\",\"state\":[3,5]}]}"},
+    {&stones_api, &verify_operation, "{\"groups\":[10,15,35],\"moves\":\"C->A\\nC B\"}"},
+    {&jugs_api, &generate_operation, "{\"seed\":1,\"count\":3,\"goal\":\"amount\"}"},
+    {&jugs_api, &generate_operation, "{\"seed\":1,\"jugs\":4,\"solvable\":false}"},
+    {&jugs2_api, &generate_operation, "{\"seed\":1,\"count\":30}"},
+    {&stones_api, &generate_operation, "{\"seed\":1,\"count\":3}"},
+    {&hanoi_api, &generate_operation, "{\"seed\":1,\"count\":3,\"max_moves\":4}"},
+    {&hanoi_api, &generate_operation, "{\"seed\":1,\"pegs\":4}"},
+};
+
+/* A hash of the reply when read `capacity` bytes at a time, or 0 after an error. */
+static uint64_t run(const struct Sample *sample, Work *work, size_t capacity) {
+    static char block[1 << 16];
+    Call call = {.api = sample->api,
+                 .operation = sample->operation,
+                 .body = span_of(sample->body),
+                 .max_reply_moves = U128_MAX};
+    Reply reply;
+    uint64_t hash = api_call(&call, work, &reply);
+    assert_true((hash == 0) == (work->error.code != ERROR_NONE));
+    for (size_t size; hash != 0 && (size = reply_read(&reply, block, capacity)) > 0;)
+        for (size_t i = 0; i < size; i++)
+            hash = mix_bits(hash + (uint8_t)block[i]);
+    reply_free(&reply);
+    assert_int_equal(work->memory_used, 0);
+    return hash;
+}
+
+static uint64_t right_reply(const struct Sample *sample) {
+    Work work = default_work();
+    uint64_t hash = run(sample, &work, 1 << 16);
+    assert_int_not_equal(hash, 0);
+    return hash;
+}
+
+TEST(each_allocation_may_fail) {
+    for (const struct Sample *sample = samples; sample < samples + COUNT_OF(samples); sample++) {
+        uint64_t right = right_reply(sample), hash = 0;
+        long turn = 0;
+        for (; hash == 0; turn++) {
+            Work work = default_work();
+            allocations_until_failure = turn;
+            hash = run(sample, &work, 4096);
+            assert_int_equal(work.error.code,
+                             allocations_until_failure < 0 ? ERROR_BUSY : ERROR_NONE);
+            allocations_until_failure = -1;
+        }
+        assert_true(turn > 1);
+        assert_int_equal(hash, right);
+    }
+}
+
+TEST(a_full_pool_gives_busy_and_never_another_answer) {
+    for (const struct Sample *sample = samples; sample < samples + COUNT_OF(samples); sample++) {
+        uint64_t right = right_reply(sample), hash = 0;
+        for (size_t limit = 100; hash == 0; limit += limit / 10) {
+            Pool pool = {.limit = limit};
+            Work work = default_work();
+            work.pool = &pool;
+            hash = run(sample, &work, 4096);
+            assert_true(hash == right || work.error.code == ERROR_BUSY);
+            assert_int_equal(pool.used, 0);
+        }
+    }
+}
+
+TEST(a_small_budget_gives_too_expensive) {
+    for (const struct Sample *sample = samples; sample < samples + COUNT_OF(samples); sample++) {
+        for (Work work = {.memory_limit = 100}; run(sample, &work, 4096) == 0;
+             work = (Work){.memory_limit = work.memory_limit * 11 / 10})
+            assert_int_equal(work.error.code, ERROR_TOO_EXPENSIVE);
+    }
+}
+
+TEST(a_reply_is_the_same_in_pieces_of_any_size) {
+    const size_t capacities[] = {1, 7, PIECE_BYTES - 1, PIECE_BYTES, PIECE_BYTES + 1, 10000};
+    for (const struct Sample *sample = samples; sample < samples + COUNT_OF(samples); sample++) {
+        Work work = default_work();
+        for (size_t i = 0; i < COUNT_OF(capacities); i++)
+            assert_int_equal(run(sample, &work, capacities[i]), right_reply(sample));
+    }
+}
+
+RUN_TESTS(ONE(each_allocation_may_fail), ONE(a_full_pool_gives_busy_and_never_another_answer),
+          ONE(a_small_budget_gives_too_expensive), ONE(a_reply_is_the_same_in_pieces_of_any_size))

@@ -1,0 +1,111 @@
+#include "oracle.h"
+#include "puzzles/hanoi/hanoi.h"
+
+static Puzzle towers(int pegs, int disks, int from, int to) {
+    Puzzle puzzle = {.rules = &hanoi_rules, .places = pegs, .disks = disks};
+    hanoi_set_tower(&puzzle, &puzzle.start, from);
+    hanoi_set_tower(&puzzle, &puzzle.target, to);
+    return puzzle;
+}
+
+static void set_position(const Puzzle *puzzle, Position *position, size_t index) {
+    for (int disk = 1; disk <= puzzle->disks; disk++, index /= (size_t)puzzle->places)
+        position->place_of[disk] = (uint8_t)(index % (size_t)puzzle->places);
+    hanoi_find_tops(puzzle, position);
+}
+
+static void check_targets(Puzzle puzzle, size_t stride) {
+    Oracle oracle = oracle_hanoi(&puzzle);
+    for (size_t index = 0; index < oracle.count; index += stride) {
+        set_position(&puzzle, &puzzle.target, index);
+        check_solution(&puzzle, oracle.distance[index]);
+    }
+    oracle_free(&oracle);
+}
+
+static void check_all_pairs(int pegs, int disks, size_t positions) {
+    Puzzle puzzle = towers(pegs, disks, 0, 0);
+    for (size_t index = 0; index < positions; index++) {
+        set_position(&puzzle, &puzzle.start, index);
+        check_targets(puzzle, 1);
+    }
+}
+
+TEST(towers_to_12_disks_match_search_between_any_pegs) {
+    for (size_t disks = 1, positions = 3; disks <= 12; disks++, positions *= 3)
+        for (int from = 0; from < 3; from++)
+            check_targets(towers(3, (int)disks, from, 0), (positions - 1) / 2);
+}
+
+TEST(all_small_pairs_of_positions_match_search) {
+    check_all_pairs(3, 6, 729);
+    check_all_pairs(4, 4, 256);
+    check_all_pairs(5, 3, 125);
+    check_all_pairs(10, 2, 100);
+}
+
+TEST(seeded_larger_positions_match_search) {
+    Random random = {3};
+    const int sizes[][3] = {{3, 11, 499}, {3, 9, 7}, {4, 8, 4001}, {6, 6, 4001}, {9, 5, 9001}};
+    for (size_t round = 0; round < 3 * COUNT_OF(sizes); round++) {
+        const int *size = sizes[round % COUNT_OF(sizes)];
+        Puzzle puzzle = towers(size[0], size[1], 0, 0);
+        set_position(&puzzle, &puzzle.start, random_next(&random));
+        check_targets(puzzle, (size_t)size[2]);
+    }
+}
+
+/* On five pegs or more this search is the only proof, so it covers every tower called proven. */
+TEST(frame_stewart_is_proven_exactly_where_search_confirms_it) {
+    for (int pegs = 4; pegs <= PLACES_MAX; pegs++) {
+        int disks = 1;
+        for (size_t positions = (size_t)pegs; positions <= 1 << 20; positions *= (size_t)pegs)
+            check_targets(towers(pegs, disks++, 0, 0), positions - 1);
+        Puzzle beyond = towers(pegs, disks, 0, 1);
+        Work work = default_work();
+        Solution solution;
+        assert_true(solution_find(&beyond, &work, &solution));
+        assert_true(solution.proven == (pegs == 4));
+        solution_free(&solution, &work);
+    }
+}
+
+TEST(frame_stewart_takes_the_best_split_at_every_size) {
+    static u128 fewest[PLACES_MAX + 1][DISKS_MAX + 1];
+    for (int disks = 1; disks <= DISKS_MAX; disks++) {
+        fewest[3][disks] = ((u128)1 << MIN(disks, 100)) - 1;
+        for (int pegs = 4; pegs <= PLACES_MAX; pegs++) {
+            u128 *best = &fewest[pegs][disks];
+            *best = fewest[pegs - 1][disks];
+            for (int parked = 1; parked < disks; parked++)
+                *best = MIN(*best, 2 * fewest[pegs][parked] + fewest[pegs - 1][disks - parked]);
+            Puzzle puzzle = towers(pegs, disks, disks % pegs, (disks + 2) % pegs);
+            assert_true(solved_length(&puzzle) == *best);
+            if (disks % 40 == 0)
+                check_pages(&puzzle, (uint64_t)disks, false);
+        }
+    }
+    assert_true(fewest[4][64] == 18433);
+}
+
+TEST(three_pegs_have_consistent_pages_to_127_disks) {
+    Random random = {127};
+    for (int round = 0; round < 4 * THREE_PEG_DISKS_MAX; round++) {
+        Puzzle puzzle = towers(3, 1 + round / 4, 0, 2);
+        for (int disk = 1; disk <= puzzle.disks; disk++) {
+            if (round & 1)
+                puzzle.start.place_of[disk] = (uint8_t)random_index(&random, 3);
+            if (round & 2)
+                puzzle.target.place_of[disk] = (uint8_t)random_index(&random, 3);
+        }
+        hanoi_find_tops(&puzzle, &puzzle.start);
+        hanoi_find_tops(&puzzle, &puzzle.target);
+        check_pages(&puzzle, (uint64_t)round, true);
+    }
+}
+
+RUN_TESTS(ONE(towers_to_12_disks_match_search_between_any_pegs),
+          ONE(all_small_pairs_of_positions_match_search), ONE(seeded_larger_positions_match_search),
+          ONE(frame_stewart_is_proven_exactly_where_search_confirms_it),
+          ONE(frame_stewart_takes_the_best_split_at_every_size),
+          ONE(three_pegs_have_consistent_pages_to_127_disks))

@@ -1,0 +1,228 @@
+#include "oracle.h"
+#include "puzzles/jugs/jugs.h"
+
+static Puzzle two_jugs(uint64_t a, uint64_t b) {
+    return (Puzzle){.rules = &two_jugs_rules, .places = 2, .tap = true, .capacities = {a, b}};
+}
+
+static Puzzle three_jugs(uint64_t a, uint64_t b, uint64_t c) {
+    return (Puzzle){.rules = &many_jugs_rules,
+                    .places = 3,
+                    .capacities = {a, b, c},
+                    .start.amounts = {0, 0, c}};
+}
+
+static void check_exact_targets(Puzzle puzzle, const Oracle *oracle) {
+    for (size_t index = 0; index < oracle->count; index++) {
+        oracle_digits(oracle, index, puzzle.target.amounts);
+        check_solution(&puzzle, oracle->distance[index]);
+    }
+}
+
+/* One amount in any jug, and in each jug with the others left open. */
+static void check_open_targets(Puzzle puzzle, const Oracle *oracle, uint64_t amount) {
+    for (int jug = -1; jug < puzzle.places; jug++) {
+        puzzle.goal = jug < 0 ? GOAL_AMOUNT : GOAL_POSITION;
+        for (int i = 0; i < puzzle.places; i++)
+            puzzle.target.amounts[i] = i == MAX(jug, 0) ? amount : AMOUNT_ANY;
+        check_solution(&puzzle, oracle_fewest(oracle, &puzzle));
+    }
+}
+
+static void check_amounts(const Puzzle *puzzle, const Oracle *oracle, size_t memory) {
+    bool possible[256] = {false};
+    for (size_t head = 0; head < oracle->reached; head++) {
+        uint64_t water[AMOUNTS_MAX] = {0};
+        oracle_digits(oracle, oracle->queue[head], water);
+        possible[water[puzzle->places - 1]] |= water[0] == 0;
+    }
+    Work work = {.memory_limit = memory};
+    AmountList list = {0};
+    assert_true(jugs_list_amounts(puzzle, &work, &list));
+    uint64_t count = 0;
+    for (uint64_t amount = 0; amount < COUNT_OF(possible); amount++) {
+        if (!possible[amount])
+            continue;
+        assert_true(count < list.count);
+        if (count % 3 == 0)
+            amounts_seek(&list, count);
+        assert_int_equal(amounts_next(&list), amount);
+        count++;
+    }
+    assert_int_equal(list.count, count);
+    amounts_free(&list, &work);
+    assert_int_equal(work.memory_used, 0);
+}
+
+static void check_everything(Puzzle puzzle, uint64_t largest) {
+    Oracle oracle = oracle_jugs(&puzzle);
+    check_exact_targets(puzzle, &oracle);
+    for (uint64_t amount = 0; amount <= largest + 1; amount++)
+        check_open_targets(puzzle, &oracle, amount);
+    if (puzzle.places > 2)
+        check_amounts(&puzzle, &oracle, 1 << 20);
+    oracle_free(&oracle);
+}
+
+static void check_every_start(Puzzle puzzle, uint64_t largest) {
+    Oracle positions = oracle_jugs(&puzzle);
+    for (size_t index = 0; index < positions.count; index++) {
+        oracle_digits(&positions, index, puzzle.start.amounts);
+        check_everything(puzzle, largest);
+    }
+    oracle_free(&positions);
+}
+
+TEST(two_empty_jugs_to_30_match_search) {
+    for (uint64_t a = 1; a <= 30; a++)
+        for (uint64_t b = 1; b <= 30; b++)
+            check_everything(two_jugs(a, b), MAX(a, b));
+}
+
+TEST(two_jugs_to_12_match_search_from_every_start) {
+    for (uint64_t a = 1; a <= 12; a++)
+        for (uint64_t b = 1; b <= 12; b++)
+            check_every_start(two_jugs(a, b), MAX(a, b));
+}
+
+TEST(three_jugs_to_20_list_the_amounts_of_a_search) {
+    for (uint64_t code = 0; code < 8000; code++) {
+        Puzzle puzzle = three_jugs(1 + code % 20, 1 + code / 20 % 20, 1 + code / 400);
+        Oracle oracle = oracle_jugs(&puzzle);
+        check_amounts(&puzzle, &oracle, 1 << 20);
+        for (size_t head = 0; head < oracle.reached; head++) {
+            oracle_digits(&oracle, oracle.queue[head], puzzle.target.amounts);
+            check_solution(&puzzle, oracle.distance[oracle.queue[head]]);
+        }
+        oracle_free(&oracle);
+    }
+}
+
+TEST(three_jugs_to_4_match_search_from_every_start) {
+    for (uint64_t code = 0; code < 128; code++) {
+        Puzzle puzzle = three_jugs(1 + code % 4, 1 + code / 4 % 4, 1 + code / 16 % 4);
+        puzzle.tap = code >= 64;
+        check_every_start(puzzle, 4);
+    }
+}
+
+static Puzzle random_puzzle(Random *random, int places, uint64_t largest, bool tap) {
+    Puzzle puzzle = {
+        .rules = places == 2 ? &two_jugs_rules : &many_jugs_rules, .places = places, .tap = tap};
+    for (int jug = 0; jug < places; jug++) {
+        puzzle.capacities[jug] = random_between(random, 1, largest);
+        puzzle.start.amounts[jug] =
+            random_index(random, 3) ? random_between(random, 0, puzzle.capacities[jug]) : 0;
+    }
+    return puzzle;
+}
+
+static void check_random(int rounds, int places, uint64_t largest, bool tap) {
+    Random random = {largest};
+    for (int round = 0; round < rounds; round++) {
+        Puzzle puzzle = random_puzzle(&random, places, largest, tap);
+        Oracle oracle = oracle_jugs(&puzzle);
+        for (int i = 0; i < 8; i++) {
+            size_t index = oracle.queue[i == 0 ? oracle.reached - 1
+                                               : random_between(&random, 0, oracle.reached - 1)];
+            oracle_digits(&oracle, index, puzzle.target.amounts);
+            check_solution(&puzzle, oracle.distance[index]);
+            check_open_targets(puzzle, &oracle, random_between(&random, 0, largest));
+        }
+        if (places > 2)
+            check_amounts(&puzzle, &oracle, 64 << 20);
+        oracle_free(&oracle);
+    }
+}
+
+TEST(seeded_larger_puzzles_match_search) {
+    check_random(300, 2, 1000, true);
+    check_random(20000, 3, 25, false);
+    check_random(300, 3, 200, false);
+    check_random(100, 3, 20, true);
+    for (int places = 4; places <= AMOUNTS_MAX; places++) {
+        check_random(40, places, (uint64_t)(24 / places + 1), false);
+        check_random(6, places, (uint64_t)(24 / places), true);
+    }
+}
+
+TEST(two_huge_jugs_have_consistent_pages) {
+    Random random = {15};
+    for (uint64_t round = 0; round < 3000; round++) {
+        Puzzle puzzle = random_puzzle(&random, 2, AMOUNT_MAX, true);
+        uint64_t step = gcd(puzzle.capacities[0], puzzle.capacities[1]);
+        puzzle.goal = round % 3 == 0 ? GOAL_AMOUNT : GOAL_POSITION;
+        puzzle.target.amounts[0] = random_between(&random, 0, puzzle.capacities[0]) / step * step;
+        puzzle.target.amounts[1] = round % 3 == 1 ? AMOUNT_ANY : round % 2 * puzzle.capacities[1];
+        check_pages(&puzzle, round, true);
+    }
+}
+
+/* Scaling by a huge factor and adding one keeps the positions few, but their range too wide for
+ * bits. */
+TEST(huge_jugs_with_few_positions_list_their_amounts) {
+    const uint64_t scales[] = {10, 1000000000000};
+    uint64_t listed[2][64] = {{0}};
+    for (size_t i = 0; i < 2; i++) {
+        Puzzle puzzle = three_jugs(7 * scales[i], 9 * scales[i], 12 * scales[i] + 1);
+        Work work = default_work();
+        AmountList list = {0};
+        assert_true(jugs_list_amounts(&puzzle, &work, &list));
+        assert_in_range(list.count, 2, 64);
+        amounts_seek(&list, 0);
+        for (uint64_t entry = 0; entry < list.count; entry++) {
+            uint64_t amount = amounts_next(&list);
+            listed[i][entry] = amount / scales[i] * 10 + amount % scales[i];
+        }
+        amounts_free(&list, &work);
+    }
+    Puzzle small = three_jugs(70, 90, 121);
+    Oracle oracle = oracle_jugs(&small);
+    check_amounts(&small, &oracle, 1 << 20);
+    oracle_free(&oracle);
+    assert_memory_equal(listed[0], listed[1], sizeof listed[0]);
+}
+
+static void check_fits_default_budget(Puzzle puzzle, uint64_t positions) {
+    puzzle.rules = &many_jugs_rules;
+    puzzle.start.amounts[puzzle.places - 1] = puzzle.capacities[puzzle.places - 1];
+    Work work = default_work();
+    AmountList list = {0};
+    assert_true(jugs_list_amounts(&puzzle, &work, &list));
+    assert_in_range(work.positions, positions, UINT64_MAX);
+    amounts_free(&list, &work);
+}
+
+TEST(the_promised_searches_fit_the_default_budget) {
+    const uint64_t wide = 1000000000000;
+    check_fits_default_budget(three_jugs(5000001, 5000003, 10000000), 10000000);
+    check_fits_default_budget((Puzzle){.places = 4, .capacities = {811, 821, 823, 2455}}, 4000000);
+    check_fits_default_budget((Puzzle){.places = 8,
+                                       .capacities = {3 * wide, 4 * wide, 5 * wide, 6 * wide,
+                                                      7 * wide, 8 * wide, 9 * wide, 42 * wide + 1}},
+                              500000);
+}
+
+TEST(two_jugs_take_the_same_memory_at_any_size) {
+    size_t used[2];
+    for (int huge = 0; huge < 2; huge++) {
+        uint64_t size = huge ? AMOUNT_MAX : 10;
+        Puzzle puzzle = two_jugs(size - 1, size);
+        puzzle.target.amounts[1] = size / 2;
+        Work work = {.memory_limit = 256};
+        Solution solution;
+        assert_true(solution_find(&puzzle, &work, &solution));
+        assert_true(solution.length == 2 * size - 2);
+        used[huge] = work.memory_used;
+        solution_free(&solution, &work);
+    }
+    assert_int_equal(used[0], used[1]);
+}
+
+RUN_TESTS(ONE(two_empty_jugs_to_30_match_search), ONE(two_jugs_to_12_match_search_from_every_start),
+          ONE(three_jugs_to_20_list_the_amounts_of_a_search),
+          ONE(three_jugs_to_4_match_search_from_every_start),
+          ONE(seeded_larger_puzzles_match_search), ONE(two_huge_jugs_have_consistent_pages),
+          ONE(huge_jugs_with_few_positions_list_their_amounts),
+          ONE(the_promised_searches_fit_the_default_budget),
+          ONE(two_jugs_take_the_same_memory_at_any_size))

@@ -1,0 +1,56 @@
+#include "oracle.h"
+#include "puzzles/stones/stones.h"
+
+static Puzzle stones(uint64_t a, uint64_t b, uint64_t c) {
+    return (Puzzle){.rules = &stones_rules, .places = 3, .start.amounts = {a, b, c}};
+}
+
+static void check_total(size_t total, size_t stride) {
+    Oracle oracle = oracle_stones(total);
+    for (size_t index = 0; index < oracle.count; index += stride) {
+        uint64_t a = index % total, b = index / total;
+        if (a == 0 || b == 0 || a + b >= total)
+            continue;
+        Puzzle puzzle = stones(a, b, total - a - b);
+        int64_t fewest = total % 3 == 0 ? oracle.distance[index] : UNREACHABLE;
+        check_solution(&puzzle, fewest);
+        assert_true(stones_rules.is_solvable(&puzzle) == (fewest != UNREACHABLE));
+    }
+    oracle_free(&oracle);
+}
+
+/* That is every input with groups to 60, and more. */
+TEST(totals_to_180_match_search) {
+    for (size_t total = 3; total <= 180; total++)
+        check_total(total, 1);
+}
+
+TEST(larger_totals_match_search) {
+    check_total(768, 1);
+    check_total(1440, 3);
+    check_total(3072, 13);
+}
+
+TEST(greedy_advances_are_not_always_shortest) {
+    const uint64_t cases[][4] = {{2, 23, 23, 6}, {2, 95, 95, 9}, {4, 383, 1149, 12}};
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        Puzzle puzzle = stones(cases[i][0], cases[i][1], cases[i][2]);
+        check_solution(&puzzle, (int64_t)cases[i][3]);
+    }
+}
+
+TEST(huge_groups_get_a_legal_solution) {
+    Random random = {48};
+    const uint64_t total = UINT64_C(3) << 48;
+    for (uint64_t round = 0; round < 200; round++) {
+        uint64_t most = round < 2 ? 9 : total / 3;
+        uint64_t a = random_between(&random, 1, most),
+                 b = round % 2 ? a : random_between(&random, 1, most);
+        Puzzle puzzle = stones(a, b, total - a - b);
+        if (stones_gcd(puzzle.start.amounts) % 3 != 0)
+            check_pages(&puzzle, round, false);
+    }
+}
+
+RUN_TESTS(ONE(totals_to_180_match_search), ONE(larger_totals_match_search),
+          ONE(greedy_advances_are_not_always_shortest), ONE(huge_groups_get_a_legal_solution))
