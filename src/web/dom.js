@@ -1,0 +1,48 @@
+// Building and finding elements. Strings become text nodes, so nothing is ever read as markup.
+
+/** @typedef {Record<string, string | number | boolean>} Attributes */
+
+/**
+ * @template {Element} T
+ * @param {T} element
+ * @param {Attributes} attributes
+ * @param {(Node | string)[]} children
+ */
+function fill(element, attributes, children) {
+  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, String(value));
+  element.append(...children);
+  return element;
+}
+
+/**
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Attributes} attributes
+ * @param {(Node | string)[]} children
+ */
+export function html(tag, attributes = {}, ...children) {
+  return fill(document.createElement(tag), attributes, children);
+}
+
+/** @type {(tag: string, attributes: Attributes, ...children: (Node | string)[]) => SVGElement} */
+export const svg = (tag, attributes, ...children) =>
+  fill(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
+
+/** @type {(onClick: () => unknown, attributes: Attributes, ...children: (Node | string)[]) => HTMLButtonElement} */
+export function button(onClick, attributes, ...children) {
+  const element = html("button", { type: "button", ...attributes }, ...children);
+  element.addEventListener("click", onClick);
+  return element;
+}
+
+/** @param {string} id */
+export const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
+
+/** @param {string} id */
+export const inputById = (id) => /** @type {HTMLInputElement} */ (byId(id));
+
+/**
+ * Not `disabled`, which would take the focus away from someone using a keyboard.
+ * @type {(id: string, enabled: boolean) => void}
+ */
+export const enable = (id, enabled) => byId(id).setAttribute("aria-disabled", String(!enabled));

@@ -1,0 +1,34 @@
+// Share links. A link that was once made must open in every later release: docs/playground.md has
+// the format.
+import { catalogue, kinds } from "./catalogue.js";
+
+/** @import { Link } from "./types" */
+
+const VERSION = "1";
+
+/** @param {Link} link */
+export function writeLink({ kind, values, mode, at, amount }) {
+  const parts = new URLSearchParams({ v: VERSION, puzzle: kind });
+  for (const [name, text] of Object.entries(values)) if (text) parts.set(name, text);
+  if (amount !== null) parts.set("amount", String(amount));
+  if (mode !== "watch") parts.set("mode", mode);
+  else if (at > 0n) parts.set("at", String(at));
+  // Chat programs drop a closing * or comma from a link, so those stay escaped at the end.
+  return `#${parts}`.replace(/%2C(?!$)/g, ",").replaceAll("*", "%2A");
+}
+
+/** @type {(hash: string) => Link | null} */
+export function readLink(hash) {
+  const parts = new URLSearchParams(hash.slice(1));
+  const kind = kinds.find((name) => name === parts.get("puzzle"));
+  if (parts.get("v") !== VERSION || !kind) return null;
+  const digits = (/** @type {string} */ name) => parts.get(name)?.match(/^\d{1,39}$/)?.[0];
+  const names = Object.keys(catalogue[kind].fields);
+  return {
+    kind,
+    values: Object.fromEntries(names.map((name) => [name, parts.get(name) ?? ""])),
+    mode: parts.get("mode") === "play" ? "play" : "watch",
+    at: BigInt(digits("at") ?? 0),
+    amount: digits("amount") ? Number(digits("amount")) : null,
+  };
+}

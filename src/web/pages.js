@@ -1,0 +1,45 @@
+// A solution of any length, fetched a page at a time.
+import { solve } from "./api.js";
+import { stateAfter } from "./moves.js";
+
+/** @import { Move, Puzzle, Solution, State } from "./types" */
+/** @typedef {{offset: bigint, moves: Move[], states: State[]}} Page */
+
+export const PAGE_MOVES = 100;
+const PAGES_KEPT = 8;
+
+/** @type {(offset: bigint, solution: Solution) => Page} */
+function toPage(offset, { state, moves }) {
+  const states = [state];
+  for (const move of moves) states.push(stateAfter(states[states.length - 1], move));
+  return { offset, moves, states };
+}
+
+export class Pages {
+  /** @type {Map<bigint, Page>} */
+  #kept = new Map();
+
+  /**
+   * @param {Puzzle} puzzle
+   * @param {Solution} first the page at offset 0
+   */
+  constructor(puzzle, first) {
+    this.puzzle = puzzle;
+    this.length = BigInt(first.move_count ?? 0);
+    this.#kept.set(0n, toPage(0n, first));
+  }
+
+  /**
+   * The page that has the position after `count` moves and, unless that is 0, the last of them.
+   * @param {bigint} count
+   */
+  async around(count) {
+    const offset = count === 0n ? 0n : count - 1n - ((count - 1n) % BigInt(PAGE_MOVES));
+    const page =
+      this.#kept.get(offset) ?? toPage(offset, await solve(this.puzzle, offset, PAGE_MOVES));
+    this.#kept.delete(offset);
+    this.#kept.set(offset, page);
+    if (this.#kept.size > PAGES_KEPT) this.#kept.delete([...this.#kept.keys()][0]);
+    return { page, index: Number(count - offset) };
+  }
+}

@@ -1,0 +1,88 @@
+// Pegs, their disks, the outline of the target, and the disk that is lifted.
+import { svg } from "./dom.js";
+import { between, centreOf, phase } from "./geometry.js";
+
+/** @import { Frame, Stacks } from "./types" */
+
+const MOST_OUTLINES = 24;
+const THINNEST_NUMBERED = 14;
+
+/** @type {(frame: Frame, count: number) => {thickness: number, floor: number, level: (index: number) => number, box: (disk: number, x: number, y: number) => Record<string, number>}} */
+function layOut({ width, height, state }, count) {
+  const floor = height - 10;
+  const thickness = Math.min(height / 9, (floor * 0.92) / (count + 2));
+  const widest = (width / state.length) * 0.92;
+  const gap = thickness > 6 ? 2 : 0;
+  return {
+    thickness,
+    floor,
+    level: (index) => floor - (index + 1) * thickness,
+    box(disk, x, y) {
+      const span = widest * between(0.24, 1, disk / Math.max(count, 3));
+      return {
+        x: x - span / 2,
+        y,
+        width: span,
+        height: thickness - gap,
+        rx: (thickness - gap) / 2,
+      };
+    },
+  };
+}
+
+/** @param {Frame} frame */
+export function drawHanoi(frame) {
+  const stacks = /** @type {Stacks} */ (frame.state);
+  const count = stacks.flat().length;
+  const { thickness, floor, level, box } = layOut(frame, count);
+  const tip = level(count - 1) - Math.max(thickness * 0.6, 6);
+
+  /** @type {(disk: number, x: number, y: number) => SVGElement[]} */
+  const drawDisk = (disk, x, y) => [
+    svg("rect", {
+      class: "disk",
+      ...box(disk, x, y),
+      fill: `oklch(76% 0.13 ${between(20, 270, (disk - 1) / Math.max(count - 1, 1))})`,
+    }),
+    ...(thickness >= THINNEST_NUMBERED
+      ? [svg("text", { class: "disk-number", x, y: y + thickness / 2 - 1 }, String(disk))]
+      : []),
+  ];
+
+  const target = /** @type {Stacks} */ (count <= MOST_OUTLINES ? (frame.body.target ?? []) : []);
+  const { motion } = frame;
+  const parts = [
+    svg("rect", { class: "wood", x: 4, y: floor, width: frame.width - 8, height: 7, rx: 3.5 }),
+    ...stacks.map((_, peg) =>
+      svg("rect", {
+        class: "wood",
+        x: centreOf(frame, peg) - 3,
+        y: tip,
+        width: 6,
+        height: floor - tip + 3,
+        rx: 3,
+      }),
+    ),
+    ...target.flatMap((stack, peg) =>
+      stack.map((disk, index) =>
+        svg("rect", { class: "ghost", ...box(disk, centreOf(frame, peg), level(index)) }),
+      ),
+    ),
+    ...stacks.flatMap((stack, peg) =>
+      stack
+        .slice(0, peg === motion?.from ? -1 : undefined)
+        .flatMap((disk, index) => drawDisk(disk, centreOf(frame, peg), level(index))),
+    ),
+  ];
+  if (!motion) return parts;
+
+  const { from, to, progress } = motion;
+  const raised = between(
+    level(stacks[from].length - 1),
+    tip - thickness - 2,
+    phase(progress, 0, 0.3),
+  );
+  const x = between(centreOf(frame, from), centreOf(frame, to), phase(progress, 0.27, 0.73));
+  const y = between(raised, level(stacks[to].length), phase(progress, 0.7, 1));
+  return [...parts, ...drawDisk(stacks[from][stacks[from].length - 1], x, y)];
+}

@@ -1,0 +1,121 @@
+// Shows a position, animates a move, and labels the places, as buttons when someone plays.
+import { button, byId, html } from "./dom.js";
+import { say } from "./language.js";
+import { describeState, endsOf, OUTSIDE, placeTitle } from "./moves.js";
+import { drawHanoi } from "./scene-hanoi.js";
+import { drawJugs } from "./scene-jugs.js";
+import { drawStones } from "./scene-stones.js";
+
+/** @import { Motion, Move, Puzzle, State } from "./types" */
+/** @typedef {{pick: (place: number) => void, move: (from: number, to: number) => void}} Hands */
+
+const SCENES = { jugs2: drawJugs, jugs: drawJugs, stones: drawStones, hanoi: drawHanoi };
+const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
+
+/** @type {{puzzle: Puzzle, state: State, motion?: Motion} | undefined} */
+let shown;
+
+/** @param {Puzzle} puzzle */
+export const hasTap = ({ kind, body }) => kind === "jugs2" || Boolean(body.tap);
+
+function draw() {
+  const { clientWidth: width, clientHeight: height } = byId("scene");
+  if (!shown || width === 0) return;
+  const { puzzle, state, motion } = shown;
+  byId("scene").replaceChildren(
+    ...SCENES[puzzle.kind]({ body: puzzle.body, state, motion, width, height }),
+  );
+}
+
+new ResizeObserver(draw).observe(byId("stage"));
+
+/** @type {(puzzle: Puzzle, place: number, hands?: Hands) => HTMLElement} */
+function buildPlace(puzzle, place, hands) {
+  const title = placeTitle(puzzle.kind, place);
+  const label = [html("b", {}, title), html("span")];
+  if (!hands)
+    return html("div", { class: "place" }, html("div", { class: "place-label" }, ...label));
+
+  /** @type {(word: string, from: number, to: number) => HTMLElement} */
+  const tap = (word, from, to) =>
+    button(() => hands.move(from, to), { "aria-label": `${say(word)}: ${title}` }, say(word));
+  return html(
+    "div",
+    { class: "place" },
+    button(() => hands.pick(place), { class: "place-label", "aria-pressed": false }, ...label),
+    hasTap(puzzle)
+      ? html(
+          "div",
+          { class: "transport" },
+          tap("fill", OUTSIDE, place),
+          tap("empty", place, OUTSIDE),
+        )
+      : "",
+  );
+}
+
+/** @type {(puzzle: Puzzle, state: State, hands?: Hands) => void} */
+export function setStage(puzzle, state, hands) {
+  byId("places").replaceChildren(...state.map((_, place) => buildPlace(puzzle, place, hands)));
+  byId("places").classList.toggle("crowded", state.length > 5);
+  showState(puzzle, state);
+}
+
+/** @type {(puzzle: Puzzle, place: number, content: number | number[]) => string} */
+function caption({ body: { capacities } }, place, content) {
+  if (Array.isArray(content)) return say("diskCount", { count: content.length });
+  return capacities
+    ? say("held", { amount: content, capacity: capacities[place] })
+    : say("stoneCount", { count: content });
+}
+
+/**
+ * Also ends any animation.
+ * @type {(puzzle: Puzzle, state: State) => void}
+ */
+export function showState(puzzle, state) {
+  shown = { puzzle, state };
+  draw();
+  byId("scene").setAttribute("aria-label", describeState(puzzle.kind, state));
+  byId("places")
+    .querySelectorAll(".place-label span")
+    .forEach((label, place) => (label.textContent = caption(puzzle, place, state[place])));
+}
+
+/** @param {number | null} picked */
+export function showPicked(picked) {
+  byId("places")
+    .querySelectorAll("button.place-label")
+    .forEach((label, place) => label.setAttribute("aria-pressed", String(place === picked)));
+}
+
+/**
+ * Resolves when the move is over, or when something else is shown. With reduced motion the
+ * position changes at once, but the move takes as long, so that a solution runs at the same pace.
+ * @param {Puzzle} puzzle
+ * @param {{before: State, move: Move, after: State}} step
+ * @param {{milliseconds: number, backwards?: boolean}} pace
+ */
+export async function animate(puzzle, { before, move, after }, { milliseconds, backwards }) {
+  showState(puzzle, backwards ? before : after);
+  const resting = shown;
+  const started = performance.now();
+  for (
+    let share = 0, mine = resting;
+    shown === mine;
+    share = (performance.now() - started) / milliseconds
+  ) {
+    const moving = {
+      puzzle,
+      state: before,
+      motion: { ...endsOf(move), after, progress: backwards ? 1 - share : share },
+    };
+    shown = mine = share >= 1 || reducedMotion.matches ? resting : moving;
+    draw();
+    if (share >= 1) return;
+    await new Promise(requestAnimationFrame);
+  }
+}
+
+/** @param {(Node | string)[]} words */
+export const narrate = (...words) => byId("narration").replaceChildren(...words);

@@ -1,0 +1,66 @@
+// Between what is typed in the form and a request's fields. Links hold the typed text, so what a
+// text means here must never change. Whatever is no number goes to the server, which says why.
+import { catalogue } from "./catalogue.js";
+
+/** @import { Body, Kind, Values } from "./types" */
+
+/** @param {string} word */
+function readNumber(word) {
+  if (["*", "?", "_", "null"].includes(word)) return null;
+  return /^\d+$/.test(word) && Number.isSafeInteger(Number(word)) ? Number(word) : word;
+}
+
+/** @param {string} text */
+const readList = (text) =>
+  text
+    .split(/[\s,;()[\]]+/)
+    .filter(Boolean)
+    .map(readNumber);
+
+/** @param {string} text "3 | 2 1 |" or "[[3],[2,1],[]]" */
+const readStacks = (text) => text.split(/\||\]\s*,?\s*\[/).map(readList);
+
+/** @type {(type: string, text: string) => unknown} */
+function readField(type, text) {
+  if (type === "switch") return true;
+  if (type === "stacks") return readStacks(text);
+  const list = readList(text);
+  return type !== "list" && list.length === 1 ? list[0] : list;
+}
+
+/** @type {(kind: Kind, values: Values) => Body} */
+export function toBody(kind, values) {
+  /** @type {Body} */
+  const body = {};
+  for (const [name, type] of Object.entries(catalogue[kind].fields)) {
+    const text = values[name]?.normalize("NFKC").trim();
+    if (text) body[name] = readField(type, text);
+  }
+  return body;
+}
+
+/** @type {(type: string, value: any) => string} */
+function writeField(type, value) {
+  if (type === "switch") return "1";
+  if (type === "stacks")
+    return value
+      .map((/** @type {number[]} */ peg) => peg.join(" "))
+      .join(" | ")
+      .trim();
+  return [value].flat().join(", ");
+}
+
+/** @type {(kind: Kind, body: Body) => Values} */
+export function toValues(kind, body) {
+  const given = Object.entries(catalogue[kind].fields).filter(([name]) => name in body);
+  return Object.fromEntries(given.map(([name, type]) => [name, writeField(type, body[name])]));
+}
+
+/**
+ * The server also takes numbers spelled as 1e6 or "3.0". Once it has, the page needs them plain.
+ * @type {(body: Body) => Body}
+ */
+export const withPlainNumbers = (body) =>
+  JSON.parse(JSON.stringify(body), (_, value) =>
+    typeof value === "string" ? Number(value) : value,
+  );

@@ -1,0 +1,80 @@
+// A real server and a real Chromium, shared by the tests of one file.
+import assert from "node:assert/strict";
+import { execSync, spawn } from "node:child_process";
+import { once } from "node:events";
+import { after } from "node:test";
+import axe from "axe-core";
+import { chromium } from "playwright-core";
+
+const PROGRAM = `${process.env.TEST_BUILD ?? "build-test"}/puzzled`;
+
+export async function startServer(...flags) {
+  const child = spawn(PROGRAM, ["--host", "127.0.0.1", "--port", "0", ...flags], {
+    stdio: ["ignore", "pipe", "ignore"],
+  });
+  const [banner] = await once(child.stdout, "data");
+  const stop = () => child.kill() && once(child, "exit");
+  return { url: String(banner).trim().split(" ").at(-1), stop };
+}
+
+export async function startBrowser() {
+  const server = await startServer();
+  const executablePath = execSync("command -v chromium || command -v chromium-browser")
+    .toString()
+    .trim();
+  const browser = await chromium.launch({ executablePath });
+  const stop = () => Promise.all([browser.close(), server.stop()]);
+  return { server, browser, stop };
+}
+
+let shared;
+
+/** Call this once in a test file. */
+export function stopAfterTests() {
+  after(async () => (await shared)?.stop());
+}
+
+export const session = () => (shared ??= startBrowser());
+
+/** Opens a page that must end the test with no error in its console and no request to elsewhere. */
+export async function visit(t, hash = "", { url, allow = /^$/, ...options } = {}) {
+  const { server, browser } = await session();
+  const context = await browser.newContext({ locale: "en-US", ...options });
+  const page = await context.newPage();
+  const problems = [];
+  page.on("pageerror", (error) => problems.push(error.stack));
+  page.on(
+    "console",
+    (line) => line.type() === "error" && !allow.test(line.text()) && problems.push(line.text()),
+  );
+  page.on(
+    "request",
+    (request) => request.url().startsWith("http://127.0.0.1:") || problems.push(request.url()),
+  );
+  t.after(async () => {
+    await context.close();
+    assert.deepEqual(problems, []);
+  });
+  await page.goto(`${url ?? server.url}/${hash}`);
+  return page;
+}
+
+/** Waits until the element shows the text. */
+export const sees = (page, selector, text) =>
+  page.locator(selector).filter({ hasText: text }).first().waitFor();
+
+export const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
+
+export async function assertAccessible(page) {
+  await page.evaluate(axe.source);
+  const { violations } = await page.evaluate(() => window.axe.run());
+  const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
+  assert.deepEqual(
+    serious.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
+    [],
+  );
+  assert.ok(
+    await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth),
+    "the page scrolls sideways",
+  );
+}

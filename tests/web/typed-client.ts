@@ -1,0 +1,61 @@
+import createClient from "openapi-fetch";
+import type { paths } from "./schema.js";
+
+function check(condition: boolean | null | undefined): asserts condition {
+  if (!condition) throw new Error("An answer is wrong.");
+}
+
+/** The result's type makes the compiler insist on every route of the description. */
+export async function callEveryRoute(baseUrl: string): Promise<Record<keyof paths, number>> {
+  const api = createClient<paths>({ baseUrl });
+
+  const refused = await api.POST("/hanoi", { body: { disks: 500 } });
+  check(refused.error?.code === "out_of_range");
+  // @ts-expect-error: the types know that a tap is true or false.
+  await api.POST("/jugs", { body: { capacities: [3, 5, 8], tap: "yes" } });
+
+  const jugs = await api.POST("/jugs", { body: { a: 8, b: 9, c: 10 } });
+  check(typeof jugs.data === "object" && "amounts" in jugs.data && jugs.data.amounts[0] === 1);
+  const jugs2 = await api.POST("/jugs2", { body: { capacities: [3, 5], target: [null, 4] } });
+  const stones = await api.POST("/stones", { body: { groups: [10, 15, 35] } });
+  const hanoi = await api.POST("/hanoi", { body: { n: 3 }, params: { query: { limit: "all" } } });
+  check(
+    typeof jugs2.data === "object" &&
+      typeof stones.data === "object" &&
+      typeof hanoi.data === "object",
+  );
+
+  const verdicts = [
+    await api.POST("/jugs/verify", { body: { capacities: [3, 5, 8], target: 3, moves: "C->A" } }),
+    await api.POST("/jugs2/verify", {
+      body: { capacities: [3, 5], target: 4, moves: jugs2.data.moves },
+    }),
+    await api.POST("/stones/verify", { body: { groups: [10, 15, 35], moves: stones.data.moves } }),
+    await api.POST("/hanoi/verify", { body: { n: 3, moves: hanoi.data.moves } }),
+  ];
+  check(verdicts.every((verdict) => verdict.data?.optimal));
+
+  const drawn = await api.POST("/hanoi/generate", { body: { seed: 1, goal: "tower" } });
+  check(
+    drawn.data && (await api.POST("/hanoi", { body: drawn.data.puzzles[0].puzzle })).response.ok,
+  );
+
+  return {
+    "/jugs": jugs.response.status,
+    "/jugs2": jugs2.response.status,
+    "/stones": stones.response.status,
+    "/hanoi": hanoi.response.status,
+    "/jugs/verify": verdicts[0].response.status,
+    "/jugs2/verify": verdicts[1].response.status,
+    "/stones/verify": verdicts[2].response.status,
+    "/hanoi/verify": verdicts[3].response.status,
+    "/jugs/generate": (await api.POST("/jugs/generate", { body: { jugs: 4 } })).response.status,
+    "/jugs2/generate": (await api.POST("/jugs2/generate", { body: {} })).response.status,
+    "/stones/generate": (await api.POST("/stones/generate", { body: {} })).response.status,
+    "/hanoi/generate": drawn.response.status,
+    "/health": (await api.GET("/health")).response.status,
+    "/metrics": (await api.GET("/metrics", { parseAs: "text" })).response.status,
+    "/openapi.yaml": (await api.GET("/openapi.yaml", { parseAs: "text" })).response.status,
+    "/": (await api.GET("/", { parseAs: "text" })).response.status,
+  };
+}
