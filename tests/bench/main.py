@@ -1,0 +1,29 @@
+"""The benchmark. A missed target is reported; only a wrong reply makes it fail."""
+import argparse
+import tempfile
+from pathlib import Path
+
+import serving
+import solving
+from rig import Plan
+
+SECTIONS = [
+    serving.requests,
+    serving.streams,
+    serving.latency,
+    solving.search,
+    solving.growth,
+    solving.checking,
+]
+
+parser = argparse.ArgumentParser(prog="scripts/bench", description=__doc__)
+parser.add_argument("--smoke", action="store_true", help="one short round, to see that it works")
+parser.add_argument("sections", nargs="*", help=", ".join(section.__name__ for section in SECTIONS))
+options = parser.parse_args()
+chosen = [section for section in SECTIONS if section.__name__ in options.sections]
+if len(chosen) != len(options.sections):
+    parser.error("there is no such section")
+
+with tempfile.TemporaryDirectory() as folder:
+    for section in chosen or SECTIONS:
+        section(Plan(Path(folder), options.smoke))
