@@ -105,17 +105,28 @@ static bool read_puzzle(Fields *fields, Puzzle *puzzle) {
            read_tower(&to, &target, puzzle->places, puzzle, &puzzle->target);
 }
 
+static inline char *put_small(char *out, unsigned value) {
+    if (value >= 100)
+        return put_u64(out, value);
+    if (value >= 10)
+        *out++ = (char)('0' + value / 10);
+    *out++ = (char)('0' + value % 10);
+    return out;
+}
+
 static char *put_position(char *out, const Puzzle *puzzle, const Position *position) {
     *out++ = '[';
     for (int peg = 0; peg < puzzle->places; peg++) {
         *out++ = '[';
-        for (int disk = puzzle->disks; disk > 0; disk--) {
+        int top = position->top[peg];
+        for (int disk = top > 0 ? puzzle->disks : 0; disk > top; disk--) {
             if (position->place_of[disk] != peg)
                 continue;
-            if (out[-1] != '[')
-                *out++ = ',';
-            out = put_u64(out, (uint64_t)disk);
+            out = put_small(out, (unsigned)disk);
+            *out++ = ',';
         }
+        if (top > 0)
+            out = put_small(out, (unsigned)top);
         out = PUT(out, "],");
     }
     out[-1] = ']';
@@ -136,11 +147,6 @@ static bool read_size(Fields *fields, Order *order) {
     order->disks = DEFAULT_DISKS;
     return field_read_int(&pegs, 3, PLACES_MAX, &order->places) &&
            field_read_int(&disks, 1, most_disks(order->places), &order->disks);
-}
-
-static inline char *put_small(char *out, unsigned value) {
-    *out = (char)('0' + value);
-    return value < 10 ? out + 1 : put_u64(out, value);
 }
 
 static char *put_moves(char *out, const Puzzle *puzzle, Position *position, const Move *moves,
@@ -166,6 +172,10 @@ static char *put_text_moves(char *out, const Puzzle *puzzle, Position *position,
     return out;
 }
 
+static size_t text_move_bytes(const Puzzle *puzzle) {
+    return puzzle->places < 10 ? strlen("1 3\n") : 0;
+}
+
 const PuzzleApi hanoi_api = {
     .name = "hanoi",
     .rules = &hanoi_rules,
@@ -183,4 +193,5 @@ const PuzzleApi hanoi_api = {
     .put_moves = put_moves,
     .put_text_moves = put_text_moves,
     .text_disks_max = 20,
+    .text_move_bytes = text_move_bytes,
 };

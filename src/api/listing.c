@@ -35,6 +35,12 @@ u128 listing_size_bound(const Listing *listing) {
     return MIN(listing->remaining, UINT64_MAX) * item_bytes(listing) + ENDING_BYTES;
 }
 
+uint64_t listing_exact_size(const Listing *listing) {
+    if (!listing->as_text || !listing->api->text_move_bytes || listing->remaining > UINT32_MAX)
+        return 0;
+    return (uint64_t)listing->remaining * listing->api->text_move_bytes(&listing->puzzle);
+}
+
 bool listing_keep_patterns(Listing *listing, Work *work) {
     if (listing->puzzle.disks == 0)
         return true;

@@ -25,6 +25,9 @@ void listing_free(Listing *listing, Work *work);
 /* No fewer than the bytes still to come. */
 u128 listing_size_bound(const Listing *listing);
 
+/* The bytes still to come, or 0 if only writing them would tell. */
+uint64_t listing_exact_size(const Listing *listing);
+
 /* Makes a long listing faster, by keeping the bytes of batches that recur. */
 bool listing_keep_patterns(Listing *listing, Work *work);
 

@@ -35,6 +35,7 @@ typedef struct PuzzleApi {
     bool text_is_verdict;
     MoveWriter *put_text_moves;
     int text_disks_max;
+    size_t (*text_move_bytes)(const Puzzle *puzzle); /* 0 if lines differ in length */
 } PuzzleApi;
 
 extern const PuzzleApi jugs_api, jugs2_api, stones_api, hanoi_api;

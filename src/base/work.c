@@ -41,7 +41,7 @@ bool work_forgive_expense(Work *work) {
     return true;
 }
 
-static bool charge(Work *work, size_t size) {
+bool work_charge(Work *work, size_t size) {
     if (size > work->memory_limit - work->memory_used)
         return work_refuse(work);
     if (work->pool && !pool_take(work->pool, size, work->memory_used + size <= SMALL_REQUEST))
@@ -52,7 +52,7 @@ static bool charge(Work *work, size_t size) {
     return true;
 }
 
-static void refund(Work *work, size_t size) {
+void work_refund(Work *work, size_t size) {
     work->memory_used -= size;
     if (work->pool)
         atomic_fetch_sub(&work->pool->used, size);
@@ -67,16 +67,16 @@ static void *reallocate(Work *work, void *block, size_t size, bool zeroed) {
     size_t before = header ? header->charge : 0;
     size_t after = size + sizeof(Header) + ALLOCATOR_OVERHEAD;
     size_t growth = after > before ? after - before : 0;
-    if (!charge(work, growth))
+    if (!work_charge(work, growth))
         return NULL;
     header = zeroed ? calloc(1, size + sizeof(Header)) : realloc(header, size + sizeof(Header));
     if (!header) {
-        refund(work, growth);
+        work_refund(work, growth);
         fail(&work->error, ERROR_BUSY, "The system has no memory to spare. Try again shortly.");
         return NULL;
     }
     if (before > after)
-        refund(work, before - after);
+        work_refund(work, before - after);
     header->charge = after;
     return header + 1;
 }
@@ -97,5 +97,5 @@ void work_free(Work *work, void *block) {
     Header *header = (Header *)block - 1;
     size_t size = header->charge;
     free(header);
-    refund(work, size);
+    work_refund(work, size);
 }

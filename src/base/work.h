@@ -36,6 +36,10 @@ void *work_alloc_zeroed(Work *work, size_t size);
 void *work_resize(Work *work, void *block, size_t size);
 void work_free(Work *work, void *block);
 
+/* For memory that a library takes on the request's behalf. */
+bool work_charge(Work *work, size_t size);
+void work_refund(Work *work, size_t size);
+
 /* Fails as `too_expensive`. */
 bool work_refuse(Work *work);
 

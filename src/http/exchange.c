@@ -156,6 +156,8 @@ void exchange_complete(void *unused, struct MHD_Connection *handle, void **conte
             exchange_log(exchange, how == MHD_REQUEST_TERMINATED_COMPLETED_OK);
         drop_body(exchange);
         reply_free(&exchange->reply);
+        if (exchange->block_charge > 0)
+            work_refund(&exchange->work, exchange->block_charge);
     }
     exchange->stage = STAGE_NONE;
     connection_end_request(connection);

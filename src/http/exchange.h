@@ -25,6 +25,7 @@ typedef struct Exchange {
     Reply reply;
     unsigned status; /* 0 until there is a reply */
     uint64_t bytes_sent;
+    size_t block_charge; /* for libmicrohttpd's buffer of a long reply */
     char logged_method[16], logged_path[LOGGED_PATH_BYTES];
 } Exchange;
 

@@ -3,7 +3,7 @@
 #include "http/negotiate.h"
 #include "version.h"
 
-enum { WHOLE_BODY_BYTES = 32 << 10, STREAM_BLOCK_BYTES = 16 << 10 };
+enum { WHOLE_BODY_BYTES = 32 << 10, SMALL_BLOCK_BYTES = 16 << 10, LARGE_BLOCK_BYTES = 128 << 10 };
 
 #define PAGE_POLICY                                                                                \
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src "        \
@@ -42,15 +42,27 @@ static ssize_t read_stream(void *context, uint64_t position, char *out, size_t c
     return size > 0 ? (ssize_t)size : MHD_CONTENT_READER_END_OF_STREAM;
 }
 
+/* Chunks are cut to fit the connection's own small buffer, but a reply of known size can go in
+ * larger writes, if there is memory for them. */
+static size_t take_block(Exchange *exchange, uint64_t size) {
+    if (size == MHD_SIZE_UNKNOWN)
+        return SMALL_BLOCK_BYTES;
+    exchange->block_charge =
+        work_charge(&exchange->work, LARGE_BLOCK_BYTES) ? LARGE_BLOCK_BYTES : 0;
+    exchange->work.error.code = ERROR_NONE;
+    return MAX(exchange->block_charge, (size_t)SMALL_BLOCK_BYTES);
+}
+
 /* A long reply is pulled even when it is ready, because each pull shows that the client reads. */
 static Response reply_response(Exchange *exchange, const char *type) {
     const Reply *reply = &exchange->reply;
     if (!reply->listing && reply->ready.length <= WHOLE_BODY_BYTES)
         return response_of(exchange, buffer_span(&reply->ready), MHD_RESPMEM_PERSISTENT, type);
-    uint64_t size = reply->listing ? MHD_SIZE_UNKNOWN : reply->ready.length;
-    Response response = {
-        MHD_create_response_from_callback(size, STREAM_BLOCK_BYTES, read_stream, exchange, NULL),
-        MHD_HTTP_OK};
+    uint64_t listed = reply->listing ? listing_exact_size(reply->listing) : 0;
+    uint64_t size = reply->listing && listed == 0 ? MHD_SIZE_UNKNOWN : reply->ready.length + listed;
+    Response response = {MHD_create_response_from_callback(size, take_block(exchange, size),
+                                                           read_stream, exchange, NULL),
+                         MHD_HTTP_OK};
     add_header(&response, MHD_HTTP_HEADER_CONTENT_TYPE, type);
     return response;
 }

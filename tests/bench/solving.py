@@ -33,7 +33,7 @@ def search(plan: Plan) -> None:
     table("`/jugs` amounts", "puzzled", "Plain search", "Times better", "Target")
     programs = [[PROGRAM, "solve", "jugs"], [str(BUILD / "tests/plain_search")]]
     bare = [measure(plan, *program, "8", "9", "10") for program in programs]
-    for jugs in ["500001 500003 1000000", "999983 314159 1000000", "5000001 5000003 10000000"][
+    for jugs in ["500001 500003 1000000", "381967 618035 1000000", "5000001 5000003 10000000"][
         : 1 if plan.smoke else 3
     ]:
         ours, theirs = plan.interleave(

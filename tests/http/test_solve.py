@@ -165,3 +165,10 @@ def test_all_streams_a_whole_solution(server):
 def test_the_query_wins_over_the_body(server):
     page = server.ask("/hanoi?LIMIT=1&offset=3&other=x", n=3, limit=5, offset=1)
     assert page["moves"] == [{"disk": 3, "from": 1, "to": 3}]
+
+
+@pytest.mark.parametrize("pegs", [3, 9, 10])
+def test_long_text_and_json_list_the_same_moves(server, pegs):
+    page = dict(disks=127 if pegs == 3 else 1000, pegs=pegs, offset=77, limit=9000)
+    lines = server.post("/hanoi?format=text", page).text.splitlines()
+    assert lines[1:] == [f"{m['from']} {m['to']}" for m in server.ask("/hanoi", **page)["moves"]]
