@@ -28,15 +28,10 @@ static bool unreadable(Player *player, const char *problem) {
                            examples[transcript->dialect]);
 }
 
-/* JSON may spell 3 as 3.0, which the grammar of moves does not know. */
 static bool read_place(Player *player, const JsonValue *value, uint8_t *place) {
     if (!is_scalar(value))
         return unreadable(player, "This move lacks a place.");
-    Integer integer = parse_integer(value->text);
-    Digits plain = digits(integer.magnitude);
-    Span text =
-        integer.form == INTEGER_EXACT && !integer.negative ? span_of(plain.text) : value->text;
-    Phrase phrase = phrase_read_lone_place(player->transcript, text);
+    Phrase phrase = phrase_read_lone_place(player->transcript, value->text);
     *place = phrase.move.to;
     return phrase.problem == PROBLEM_NONE ||
            phrase_report(player->transcript, &phrase, value->text);

@@ -19,7 +19,7 @@ uint64_t inverse_modulo(uint64_t value, uint64_t modulus) {
         a = b;
         b = rest;
     }
-    return (uint64_t)(factor + (int64_t)modulus) % modulus;
+    return (uint64_t)(factor < 0 ? factor + (int64_t)modulus : factor);
 }
 
 static int digit_count(uint64_t value) {

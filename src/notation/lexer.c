@@ -81,6 +81,8 @@ static TokenKind unicode_kind(uint32_t c) {
     /* Curly quotes, the selector that makes an arrow an emoji, and check marks. */
     if ((c >= 0x2018 && c <= 0x201F) || c == 0xFE0F || c == 0x2705 || c == 0x2713 || c == 0x2714)
         return DECORATION;
+    if (c >= 0x370 && c < 0x1F000 && (c < 0x2000 || c >= 0x3040) && c != 0xFF0C)
+        return TOKEN_FOREIGN;
     if (c == 0x27E8)
         return TOKEN_OPEN;
     if (c == 0x27E9)
@@ -105,7 +107,20 @@ static size_t drawn_arrow_length(Span rest) {
     return 0;
 }
 
+/* The length of a terminal's colour code, or 0. */
+static size_t colour_code_length(Span rest) {
+    if (*rest.at != '\033' || !span_starts_with(rest, "\033["))
+        return 0;
+    const char *at = rest.at + 2;
+    while (at < rest.end && (is_digit(*at) || *at == ';'))
+        at++;
+    return at < rest.end && *at == 'm' ? (size_t)(at + 1 - rest.at) : 0;
+}
+
 static size_t read_sign(Span rest, TokenKind *kind) {
+    *kind = DECORATION;
+    if (colour_code_length(rest) > 0)
+        return colour_code_length(rest);
     for (size_t i = 0; i < COUNT_OF(spellings); i++) {
         if (*spellings[i].text != *rest.at || !span_starts_with(rest, spellings[i].text))
             continue;
@@ -164,6 +179,16 @@ static const char *skip_text_brace(Lexer *lexer, const char *at) {
     return at + (opens ? strlen("\\text{") : 1);
 }
 
+/* The > of <1,3> is no arrow. */
+static bool read_angle_bracket(Lexer *lexer, const char *at) {
+    bool opens = *at == '<' && at + 1 < lexer->end && (is_digit(at[1]) || is_letter(at[1]));
+    if (!opens && !(*at == '>' && lexer->in_angle_brackets))
+        return false;
+    lexer->in_angle_brackets = opens;
+    lexer->kind = opens ? TOKEN_OPEN : TOKEN_CLOSE;
+    return true;
+}
+
 void lexer_advance(Lexer *lexer) {
     const char *at = lexer->text.end;
     do {
@@ -180,6 +205,8 @@ void lexer_advance(Lexer *lexer) {
             at = read_number(lexer, at);
         else if (is_letter(*at))
             at = read_word(lexer, at);
+        else if (read_angle_bracket(lexer, at))
+            at++;
         else
             at += read_sign((Span){at, lexer->end}, &lexer->kind);
     } while (lexer->kind == DECORATION);

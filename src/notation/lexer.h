@@ -6,7 +6,7 @@
 
 typedef struct Lexer {
     TokenKind kind;
-    bool in_latex_text;
+    bool in_latex_text, in_angle_brackets;
     uint64_t value; /* of a number (it saturates), or of a letter (A is 0) */
     Span text;
     const char *end;

@@ -97,7 +97,8 @@ static bool read_outflow(Parser *parser, bool empties) {
     if (take_outside(parser, KIND(WORD_TO) | KIND(WORD_IN)))
         return true;
     if (empties)
-        return !lexer_take(lexer, WORD_TO) || take_place(parser, &move->to);
+        return !lexer_take_any(lexer, KIND(WORD_TO) | KIND(WORD_IN)) ||
+               take_place(parser, &move->to);
     if (!lexer_take_any(lexer, TOWARDS | KIND(WORD_IN)))
         lexer_take_any(lexer, KIND(TOKEN_COMMA) | KIND(TOKEN_DASH));
     return take_place(parser, &move->to);
@@ -290,11 +291,15 @@ static bool read_bare(Parser *parser) {
         phrase->is_attempt = arrow;
         if (!leads_on)
             return false;
+        bool dashed_numbers = numbers && lexer->kind == TOKEN_DASH;
         lexer_advance(lexer);
         if (!take_name(parser, &tuple.items[tuple.count++]))
             return false;
         phrase->is_attempt = true;
-        return resolve_tuple(parser, &tuple);
+        /* "1-3. Move..." labels a range of steps. */
+        bool is_range = dashed_numbers && lexer_is(lexer, KIND(TOKEN_STOP) | KIND(TOKEN_COLON)) &&
+                        lexer_after(*lexer).kind != TOKEN_END;
+        return !is_range && resolve_tuple(parser, &tuple);
     }
     phrase->is_tuple = true;
     phrase->is_attempt = pegs ? tuple.count == 2 || (tuple.count > 2 && numbers)
@@ -326,15 +331,33 @@ static bool read_any(Parser *parser) {
     return !parser->phrase.is_attempt && read_bare(parser);
 }
 
+/* "A -> C (disk 2)". */
+static void take_disk_afterwards(Parser *parser) {
+    Lexer ahead = *parser->lexer;
+    if (!lexer_take(&ahead, TOKEN_OPEN) || !lexer_take(&ahead, WORD_DISK))
+        return;
+    uint64_t disk = ahead.value;
+    if (!lexer_take(&ahead, TOKEN_NUMBER) || !lexer_take(&ahead, TOKEN_CLOSE))
+        return;
+    parser->phrase.move.disk = phrase_disk_number(disk);
+    *parser->lexer = ahead;
+}
+
 Phrase phrase_read(Transcript *transcript, Lexer *lexer, PhraseContext context) {
     Parser parser = {.transcript = transcript, .lexer = lexer, .context = context};
     if (!read_any(&parser))
         parser.phrase.problem = PROBLEM_NO_MOVE;
+    else if (speaks(&parser, DIALECT_DISKS) && parser.phrase.move.disk == 0)
+        take_disk_afterwards(&parser);
     return parser.phrase;
 }
 
 Phrase phrase_read_lone_place(Transcript *transcript, Span text) {
-    Lexer lexer = lexer_of(text);
+    /* JSON and spreadsheets may spell 3 as 3.0. */
+    Integer integer = parse_integer(span_trim(text));
+    Digits plain = digits(integer.magnitude);
+    Lexer lexer =
+        lexer_of(integer.form == INTEGER_EXACT && !integer.negative ? span_of(plain.text) : text);
     PlaceName name;
     Phrase phrase = {.is_attempt = true, .problem = PROBLEM_NO_MOVE};
     if (!place_take(&lexer, transcript->dialect, &name) || lexer.kind != TOKEN_END)

@@ -24,6 +24,18 @@ static bool is_article(const Lexer *lexer) {
     return lexer_is(&next, KIND(WORD_PLACE) | KIND(WORD_DISK) | KIND(WORD_UNKNOWN));
 }
 
+static uint64_t take_stated_capacity(Lexer *lexer) {
+    Lexer ahead = *lexer;
+    if (!lexer_take(&ahead, TOKEN_OPEN))
+        return 0;
+    uint64_t capacity = ahead.value;
+    if (!lexer_take(&ahead, TOKEN_NUMBER) || capacity == 0 || !take_unit(&ahead) ||
+        !lexer_take(&ahead, TOKEN_CLOSE))
+        return 0;
+    *lexer = ahead;
+    return capacity;
+}
+
 static bool take_name(Lexer *lexer, Dialect dialect, PlaceName *name) {
     if (is_article(lexer))
         lexer_advance(lexer);
@@ -33,20 +45,22 @@ static bool take_name(Lexer *lexer, Dialect dialect, PlaceName *name) {
     Lexer core = *lexer;
     lexer_advance(lexer);
     if (core.kind == TOKEN_LETTER) {
-        *name = (PlaceName){NAME_LETTER, core.value};
+        *name = (PlaceName){.form = NAME_LETTER, .value = core.value};
 
     } else if (core.kind == TOKEN_NUMBER) {
-        *name = (PlaceName){has_noun ? NAME_NUMBERED : NAME_NUMBER, core.value};
+        *name = (PlaceName){.form = has_noun ? NAME_NUMBERED : NAME_NUMBER, .value = core.value};
         if (dialect == DIALECT_JUGS && take_unit(lexer))
             name->form = NAME_CAPACITY;
     } else if (dialect == DIALECT_DISKS && core.kind >= WORD_LEFT && core.kind <= WORD_RIGHT) {
-        *name = (PlaceName){NAME_SIDE, core.kind - WORD_LEFT};
+        *name = (PlaceName){.form = NAME_SIDE, .value = core.kind - WORD_LEFT};
     } else {
         return false;
     }
     if (!has_noun &&
         (name->form == NAME_CAPACITY || name->form == NAME_SIDE || core.kind == TOKEN_LETTER))
         lexer_take(lexer, WORD_PLACE);
+    if (dialect == DIALECT_JUGS)
+        name->capacity = take_stated_capacity(lexer);
     return true;
 }
 
@@ -109,5 +123,12 @@ Problem place_resolve(Transcript *transcript, PlaceName name, uint8_t *place) {
     else if (transcript->dialect == DIALECT_JUGS && index >= 'x' - 'a')
         index -= 'x' - 'a';
     *place = (uint8_t)(index < places ? index : 0);
-    return problem == PROBLEM_NONE && index >= places ? PROBLEM_UNKNOWN_PLACE : problem;
+    if (problem != PROBLEM_NONE)
+        return problem;
+    if (index >= places)
+        return PROBLEM_UNKNOWN_PLACE;
+    /* Any other quantity may be how much to pour. */
+    return name.capacity == 0 || name.capacity == transcript->replay.puzzle->capacities[index]
+               ? PROBLEM_NONE
+               : PROBLEM_REMARK;
 }

@@ -30,6 +30,7 @@ typedef enum NameForm {
 typedef struct PlaceName {
     NameForm form;
     uint64_t value;
+    uint64_t capacity; /* of "jug B (5L)"; otherwise 0 */
 } PlaceName;
 
 /* Takes a name, or leaves the lexer where it was. */

@@ -19,7 +19,7 @@ typedef struct Remark {
     TokenKind previous; /* leaving out fillers; TOKEN_END at the start */
     int depth;          /* of brackets opened in the remark */
     int groups;         /* brackets opened in all */
-    bool in_aside, in_comment, after_until, has_pair;
+    bool in_aside, in_comment, after_until, has_number, has_pair;
 } Remark;
 
 static bool follows(const Remark *remark, Kinds kinds) {
@@ -95,9 +95,10 @@ static bool take_described_place(Remark *remark) {
     PlaceName name;
     if (!place_take(&ahead, remark->transcript->dialect, &name) || name.form == NAME_NUMBER)
         return false;
-    bool described = lexer_is(&ahead, DESCRIBES | KIND(WORD_NOW) | KIND(TOKEN_OPEN)) ||
-                     span_equals(ahead.text, "full") ||
-                     (follows(remark, KIND(WORD_IN)) && !remark->after_until);
+    bool described =
+        lexer_is(&ahead, DESCRIBES | KIND(WORD_NOW) | KIND(TOKEN_OPEN)) ||
+        (span_equals(ahead.text, "full") && follows(remark, KIND(WORD_HAS) | KIND(WORD_UNTIL))) ||
+        (follows(remark, KIND(WORD_IN)) && !remark->after_until);
     if (!described)
         return false;
     *remark->lexer = ahead;
@@ -111,20 +112,23 @@ static bool take_number(Remark *remark) {
     if (next.kind == WORD_UNIT || (next.kind == TOKEN_LETTER && next.value == 'l' - 'a'))
         lexer_advance(&next);
     bool listed = next.kind == TOKEN_COMMA || follows(remark, KIND(TOKEN_COMMA));
-    bool stated = follows(remark, DESCRIBES | KIND(WORD_DISK) | KIND(WORD_STEP) | KIND(TOKEN_BAR) |
-                                      KIND(WORD_AND)) ||
-                  lexer_is(&next, KIND(WORD_IN) | KIND(WORD_LEFT) | KIND(WORD_HAS)) ||
-                  span_equals(next.text, "remaining");
+    bool stated =
+        follows(remark, DESCRIBES | KIND(WORD_DISK) | KIND(WORD_STEP) | KIND(TOKEN_BAR)) ||
+        (follows(remark, KIND(WORD_AND)) && remark->has_number) ||
+        lexer_is(&next, KIND(WORD_IN) | KIND(WORD_LEFT) | KIND(WORD_HAS)) ||
+        span_equals(next.text, "remaining");
     bool pegs = remark->transcript->dialect == DIALECT_DISKS;
     bool stacked = pegs && remark->depth > 0;
     bool side_by_side = !pegs && is_set_off(remark) &&
                         (next.kind == TOKEN_NUMBER || follows(remark, KIND(TOKEN_NUMBER)));
-    if (remark->after_until ||
+    bool counts_disks = span_equals(next.text, "disks") && !follows(remark, KIND(WORD_HAS));
+    if (remark->after_until || counts_disks ||
         !(stated || stacked || side_by_side || (listed && is_set_off(remark))))
         return false;
     remark->has_pair |= pegs && follows(remark, KIND(TOKEN_COMMA) | KIND(TOKEN_NUMBER));
     *remark->lexer = next;
     remark->previous = TOKEN_NUMBER;
+    remark->has_number = true;
     return true;
 }
 
@@ -148,7 +152,23 @@ static bool is_safe_word(const Remark *remark) {
     if (lexer_is(lexer, KIND(WORD_UNKNOWN) | KIND(TOKEN_SYMBOL)))
         return is_set_off(remark) && !span_equals(lexer->text, "×") &&
                !span_equals(lexer->text, "?");
-    return !lexer_is(lexer, VERBS | KIND(WORD_FROM) | KIND(WORD_OUT) | KIND(TOKEN_NUMBER));
+    return !lexer_is(lexer, VERBS | KIND(WORD_FROM) | KIND(WORD_OUT) | KIND(TOKEN_NUMBER) |
+                                KIND(TOKEN_FOREIGN));
+}
+
+/* A comment may use the move's own verb, but not go on to anything else. */
+static bool is_safe_in_comment(const Remark *remark) {
+    const Lexer *lexer = remark->lexer;
+    Move move = remark->phrase->move;
+    if (lexer->kind == WORD_AND)
+        return !follows(remark, KIND(TOKEN_COMMENT));
+    if (!lexer_is(lexer, VERBS))
+        return true;
+    if (follows(remark, KIND(WORD_AND)))
+        return false;
+    TokenKind own = move.from == OUTSIDE ? WORD_FILL : move.to == OUTSIDE ? WORD_EMPTY : WORD_POUR;
+    return remark->transcript->dialect != DIALECT_JUGS || lexer->kind == own ||
+           follows(remark, DESCRIBES | KIND(WORD_UNTIL) | KIND(WORD_TO));
 }
 
 static void note_punctuation(Remark *remark) {
@@ -184,7 +204,7 @@ static bool take_safe(Remark *remark) {
     if (mention != MENTION_NONE)
         return mention == MENTION_SAME;
     if (remark->in_comment) {
-        if (follows(remark, KIND(WORD_AND)) && lexer_is(lexer, VERBS))
+        if (!is_safe_in_comment(remark))
             return false;
     } else if (take_described_place(remark) ||
                (lexer->kind == TOKEN_NUMBER && take_number(remark))) {

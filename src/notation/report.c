@@ -22,9 +22,7 @@ bool phrase_report(Transcript *transcript, const Phrase *phrase, Span text) {
         [PROBLEM_DISK_OR_PEG] = "has a number that may be a disk or a peg",
         [PROBLEM_REMARK] = "goes on in a way that may change the move or add another",
         [PROBLEM_GAP] = "leaves moves out",
-        [PROBLEM_TWO_LISTS] =
-            "starts a second numbered list, which may be another attempt or the next phase; "
-            "keep one list, or put the answer in <answer> tags",
+        [PROBLEM_TWO_LISTS] = "starts a second numbered list; keep one, or put <answer> around it",
         [PROBLEM_SUBSTEP] = "differs from the move that it stands under",
     };
     static const char *const examples[] = {

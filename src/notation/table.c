@@ -45,12 +45,17 @@ bool table_read_header(Table *table, Span text) {
                  title != TOKEN_END)
             return false;
     }
-    if (found.from > 0 && found.to > 0)
+    bool is_header = (found.disk > 0) + (found.from > 0) + (found.to > 0) >= 2;
+    if (is_header)
         *table = found;
-    return found.from > 0 && found.to > 0;
+    return is_header;
 }
 
 static bool read_disk(Span cell, Move *move) {
+    Integer integer = parse_integer(span_trim(cell));
+    move->disk = phrase_disk_number(integer.magnitude);
+    if (integer.form == INTEGER_EXACT)
+        return !integer.negative;
     Lexer lexer = lexer_of(cell);
     lexer_take(&lexer, WORD_DISK);
     move->disk = phrase_disk_number(lexer.value);
@@ -70,6 +75,8 @@ Phrase table_read_row(const Table *table, Transcript *transcript, Span text) {
             disk_read = read_disk(cell, &row.move);
     }
     row.is_attempt = from.problem != PROBLEM_NO_MOVE || to.problem != PROBLEM_NO_MOVE;
+    if (table->from == 0)
+        from = (Phrase){.move.to = WHERE_THE_DISK_IS};
     row.problem = from.problem != PROBLEM_NONE ? from.problem
                   : disk_read                  ? to.problem
                                                : PROBLEM_NO_MOVE;

@@ -10,24 +10,24 @@ static const struct {
     {WORD_POUR, "pour transfer"},
     {WORD_FILL, "fill refill"},
     {WORD_EMPTY, "empty drop dump drain discard"},
-    {WORD_DOING,
-     "moving pouring poured pours transferring filling fills emptying empties dumping draining "
-     "discarding put place shift take tip toss throw spill add swap return do"},
+    {WORD_DOING, "moving pouring poured pours transferring filling fills emptying empties "
+                 "dumping draining discarding put place shift take tip toss throw spill "
+                 "add swap return do decant drink flush remove"},
     {WORD_FROM, "from source src"},
     {WORD_TO, "to into onto destination dest dst"},
     {WORD_OUT, "out away"},
     {WORD_IN, "in on"},
     {WORD_DISK, "disk disc ring"},
-    {WORD_PLACE, "peg rod tower post pole stack needle jug bucket bottle container pitcher jar pot "
-                 "group pile heap"},
+    {WORD_PLACE, "peg rod tower post pole stack needle jug bucket bottle container pitcher"
+                 " jar pot group pile heap"},
     {WORD_LEFT, "left leftmost"},
     {WORD_MIDDLE, "middle center centre"},
     {WORD_RIGHT, "right rightmost"},
-    {WORD_UNIT, "litre litres liter liters gallon gallons gal ml quart quarts pint pints cup cups "
-                "oz ounce ounces unit units"},
+    {WORD_UNIT, "litre litres liter liters gallon gallons gal ml quart quarts pint pints "
+                "cup cups oz ounce ounces unit units"},
     {WORD_OUTSIDE, "tap faucet sink ground lake river well pump fountain"},
-    {WORD_FILLER,
-     "the water of contents remaining rest top topmost stones completely fully entirely up"},
+    {WORD_FILLER, "the water of contents remaining rest top topmost stones completely fully"
+                  " entirely up"},
     {WORD_IT, "it"},
     {WORD_STEP, "step"},
     {WORD_ANSWER, "answer solution moves steps action output sequence final"},
@@ -37,19 +37,19 @@ static const struct {
     {WORD_AND, "and"},
     {WORD_OR, "or"},
     {WORD_UNTIL, "until till"},
-    {WORD_HAS, "is are has have holds hold contains contain leaving leaves giving gives becomes "
-               "remains remain"},
-    {WORD_HARMLESS,
-     "full we you this that which so there exactly result results resulting current position goal "
-     "target done solved reached achieved complete success with its still disks pegs jugs smallest "
-     "largest capacity brim total"},
-    {WORD_REPEAT,
-     "repeat repeated repeating repeatedly twice thrice times again each every both same likewise "
-     "similarly also too etc continue back versa"},
-    {WORD_DOUBT,
-     "not no never don't cannot can't instead undo skip ignore wait oops wrong mistake actually "
-     "if "
-     "unless half halfway third quarter partly partially only some before after reverse reversed"},
+    {WORD_HAS, "is are has have holds hold contains contain leaving leaves giving gives "
+               "becomes remains remain"},
+    {WORD_HARMLESS, "full we you this that which so there exactly result results resulting "
+                    "current position goal target done solved reached achieved complete "
+                    "success with its still disks pegs jugs smallest largest capacity brim "
+                    "total"},
+    {WORD_REPEAT, "repeat repeated repeating repeatedly twice thrice times again each every"
+                  " both same likewise similarly also too etc continue back versa double "
+                  "triple two three four five rounds more another other plus"},
+    {WORD_DOUBT, "not no never don't cannot can't instead undo skip ignore wait oops wrong"
+                 " mistake actually if unless half halfway third quarter partly partially "
+                 "only some before after reverse reversed optional optionally maybe "
+                 "perhaps illegal invalid cancel"},
 };
 
 enum { SLOTS = 1024 };

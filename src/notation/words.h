@@ -21,6 +21,7 @@ typedef enum TokenKind {
     TOKEN_COMMENT,
     TOKEN_BACK_ARROW,
     TOKEN_SYMBOL,
+    TOKEN_FOREIGN, /* a letter of another script, whose words the table does not know */
 
     WORD_UNKNOWN,
     WORD_MOVE,

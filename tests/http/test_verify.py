@@ -37,6 +37,7 @@ def test_the_whole_verdict(server):
         ("/hanoi", dict(n=2), [[0, 1, 3]], 0, "wrong_disk", "no such disk"),
         ("/hanoi", dict(n=2), [[65537, 1, 3]], 0, "wrong_disk", "no such disk"),
         ("/hanoi", dict(n=2), ["move disk 3 to C"], 0, "wrong_disk", "no such disk"),
+        ("/hanoi", dict(n=2), ["A->B (disk 2)"], 0, "wrong_disk", "not disk 2"),
         ("/hanoi", dict(n=2), [[1, 1]], 0, "same_place", "peg"),
         ("/hanoi", dict(n=2), [[1, 258]], 0, "unknown_place", "1 to 3"),
         ("/hanoi", dict(n=2), [[0, 2]], 0, "unknown_place", "index_base"),

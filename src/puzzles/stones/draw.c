@@ -60,7 +60,7 @@ bool stones_draw(Drawing *drawing, Work *work) {
     split_total(random, (int)MAX(first, second),
                 drawing->misses >= BLIND_ATTEMPTS && drawing->misses % 2 == 0, parts);
     uint64_t largest = MAX(MAX(parts[0], parts[1]), parts[2]);
-    if (largest > order->max_amount)
+    if (largest == 0 || largest > order->max_amount)
         return true;
     uint64_t factor = random_between(random, 1, order->max_amount / largest);
     int at = random_index(random, STONE_GROUPS), stride = 1 + random_index(random, 2);
