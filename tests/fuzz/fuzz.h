@@ -28,8 +28,8 @@ static inline void require_json_object(Span text) {
     Work work = {.memory_limit = SIZE_MAX / 2};
     JsonReader reader = json_reader(&work);
     JsonValue value;
-    REQUIRE(json_read(&reader, text, &value) && value.kind == JSON_OBJECT && text.end[-1] == '\n');
-    REQUIRE(!memchr(text.at, '\n', span_length(text) - 1));
+    REQUIRE(json_read(&reader, text, &value) && value.kind == JSON_OBJECT);
+    REQUIRE(memchr(text.at, '\n', span_length(text)) == text.end - 1);
     json_reader_free(&reader);
 }
 

@@ -141,7 +141,7 @@ TEST(seeded_larger_puzzles_match_search) {
     check_random(300, 3, 200, false);
     check_random(100, 3, 20, true);
     for (int places = 4; places <= AMOUNTS_MAX; places++) {
-        check_random(40, places, (uint64_t)(24 / places + 1), false);
+        check_random(40, places, 24 / (uint64_t)places + 1, false);
         check_random(6, places, (uint64_t)(24 / places), true);
     }
 }
