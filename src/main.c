@@ -13,6 +13,7 @@ static bool has_flag(char **arguments, const char *flag) {
 }
 
 int main(int count, char **arguments) {
+    work_tune_allocator();
     arguments += count > 0;
     const char *command = *arguments ? *arguments : "";
     if (has_flag(arguments, "--help") || has_flag(arguments, "-h") ||

@@ -1,5 +1,6 @@
 #include "base/work.h"
 
+#include <malloc.h>
 #include <stdlib.h>
 
 /* Precedes each block, so that freeing knows what to refund. */
@@ -9,6 +10,11 @@ typedef union Header {
 } Header;
 
 enum { ALLOCATOR_OVERHEAD = 16, SMALL_REQUEST = 32 << 10 };
+
+/* Left to itself, glibc raises this threshold and then keeps freed search tables. */
+void work_tune_allocator(void) {
+    mallopt(M_MMAP_THRESHOLD, 128 << 10);
+}
 
 size_t pool_request_limit(size_t pool_limit) {
     return pool_limit - pool_limit / 8;

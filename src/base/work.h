@@ -30,6 +30,9 @@ typedef struct Work {
     Error error;
 } Work;
 
+/* Call once at the start, so that what the process holds is close to what is charged. */
+void work_tune_allocator(void);
+
 /* These return NULL and set work->error on failure. A failed resize leaves the block as it was. */
 void *work_alloc(Work *work, size_t size);
 void *work_alloc_zeroed(Work *work, size_t size);

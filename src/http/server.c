@@ -12,7 +12,7 @@
 #include <sys/signalfd.h>
 #include <unistd.h>
 
-enum { ACCEPTS_PER_TURN = 16, MMAP_THRESHOLD = 128 << 10 };
+enum { ACCEPTS_PER_TURN = 16 };
 
 #define TRIM_INTERVAL SECOND
 #define STOPPING_TICK (10 * MILLISECOND)
@@ -138,8 +138,7 @@ static bool start_threads(Server *server) {
 int server_run(const Settings *settings) {
     /* Static, because after a failed start some threads still use it while the process exits. */
     static Server server;
-    /* Left to itself, glibc raises this threshold and then keeps freed search tables. */
-    mallopt(M_MMAP_THRESHOLD, MMAP_THRESHOLD);
+
     server.service.settings = settings;
     server.service.pool.limit = settings->total_memory;
     server.signals = take_over_signals();
