@@ -6,5 +6,8 @@ export default [
   js.configs.recommended,
   { rules: { eqeqeq: "error", "prefer-const": "error", "no-var": "error" } },
   { files: ["src/web/**"], languageOptions: { globals: globals.browser } },
-  { files: ["tests/web/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+  {
+    files: ["tests/web/**"],
+    languageOptions: { globals: { ...globals.node, ...globals.browser } },
+  },
 ];

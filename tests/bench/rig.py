@@ -127,7 +127,9 @@ def nginx(folder: Path, constants: dict[str, str]) -> Iterator[Server]:
 
 def figure(values: Sequence[float], digits: int = 2) -> str:
     """The median, and the least and the most."""
-    low, middle, high = (f"{f(values):.{digits}f}" for f in (min, statistics.median, max))
+    low, middle, high = (
+        f"{x:.{digits}f}" for x in (min(values), statistics.median(values), max(values))
+    )
     return middle if low == high else f"{middle} ({low}–{high})"
 
 

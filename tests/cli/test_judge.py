@@ -46,6 +46,12 @@ def test_a_wrong_answer_shows_a_small_input(solution, puzzle, fault, report):
     assert [line.split(maxsplit=1)[1] for line in lines[:3]] == report
 
 
+def test_a_late_difference_is_shown_in_its_place(solution):
+    done = judge("hanoi", "sh", "-c", f"{solution} hanoi | sed '$s/3/2/'")
+    assert "expected: ... 2 1 2 3 1 3\n" in done.stdout and "token 15" in done.stdout
+    assert "actual:   ... 2 1 2 3 1 2\n" in done.stdout
+
+
 def test_a_table_of_all_pairs_is_too_large(solution):
     done = judge("jugs2", solution, "jugs2", "table", flags="--cases 20")
     assert done.returncode == 1 and done.stdout.startswith(("memory limit", "crash"))

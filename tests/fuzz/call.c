@@ -22,7 +22,7 @@ static bool run(const Call *call, Buffer *out) {
 }
 
 static const char *find(const Buffer *text, const char *part) {
-    return memmem(text->data, text->length, part, strlen(part));
+    return memmem(buffer_span(text).at, text->length, part, strlen(part));
 }
 
 /* A body with offset or limit is refused by verify, so only whole solutions get this far. */

@@ -35,6 +35,10 @@ def spell(form, between="\n"):
         "{d},{f},{t}",
         "({f}, {t})",
         "<{f},{t}>",
+        "⟨{f}，{t}⟩。",
+        "{n}：{F}->{T}",
+        '{{"step": {n}, "from": {f}, "to": {t}}}',
+        "move({F} -> {T})",
         "{F} -> {T} (disk {d})",
         "[{d}, '{F}', '{T}']",
         "Move disc {d} from Tower {F} to Tower {T}.",
@@ -72,7 +76,9 @@ def test_hanoi_spellings(server, form, between):
         spell("{F} -> {T} (the smallest free disk)"),
         spell("[{d}, {f}, {t}],  // move disk {d} from {f} to {t}"),
         spell("Move disk {d} from {F} to {T} ({F}->{T})"),
-        "First, move disk 1 from left to middle.\nThen move disk 2 from the left peg to the right peg.\nFinally, move disk 1 from middle to right!",
+        "First, move disk 1 from left to middle.\n"
+        "Then move disk 2 from the left peg to the right peg.\n"
+        "Finally, move disk 1 from middle to right!",
         "First, move disk 1 from A to B. Like so:\n" + spell("{n}. {F} -> {T}"),
         "1. Move the small disk aside.\n2. Move the big one.\n\n" + spell("{F} {T}"),
         "Move from A to C:\n" + spell("{n}. {F} -> {T}"),
@@ -107,18 +113,27 @@ def test_hanoi_layouts(server, text):
         "fill y\ntransfer from bucket Y to X",
         "Fill jug 2 (0, 5)\nPour jug 2 into jug 1 -> (3, 2)",
         "Fill 5\n5 -> 3",
+        "Fill B to the brim\nPour B into A (a good start)",
         "Fill jug B (5L)\nPour jug B (5L) into jug A (3L)",
         "Fill B\nEmpty B in A",
         "Fill B # fill the big jug\nB->A # pour it over, 두 번째",
-        "Fill up the 5 gallon jug with water.\nPour water from the 5-gallon jug into the 3-gallon jug until it's full.",
+        "Fill up the 5 gallon jug with water.\n"
+        "Pour water from the 5-gallon jug into the 3-gallon jug until it's full.",
         "Fill a 5L jug from the tap\nPour the 5L jug into the 3L jug, leaving 2L in the 5L jug.",
         "Fill B completely. Now B has 5 litres.\nPour B into A until A is full or B is empty",
         "Fill B and pour it into A",
         "Fill B, then fill A from B",
         "Fill B # the big one\nEmpty B into A  # A=3, B=2",
         "Fill B — A: 0, B: 5\nPour B into A (now we have what we wanted)",
-        "1. **Fill B**:\n   - Fill the 5-litre jug.\n   - State: (0, 5)\n2. **Pour B into A**:\n   - State: (3, 2)",
-        "| Step | Action | A | B |\n|--|--|--|--|\n| 1 | Fill B | 0 | 5 |\n| 2 | Pour B → A | 3 | 2 |",
+        "1. **Fill B**:\n"
+        "   - Fill the 5-litre jug.\n"
+        "   - State: (0, 5)\n"
+        "2. **Pour B into A**:\n"
+        "   - State: (3, 2)",
+        "| Step | Action | A | B |\n"
+        "|--|--|--|--|\n"
+        "| 1 | Fill B | 0 | 5 |\n"
+        "| 2 | Pour B → A | 3 | 2 |",
         "Fill and pour as follows:\n(0, 0)\nfill B\n(0, 5)\npour into A from B",
         '[{"action":"fill","jug":"B","state":[0,5]},{"action":"pour","from":"B","to":"A"}]',
     ],
@@ -166,6 +181,11 @@ def test_stone_spellings(server, text):
         (HANOI, "A->B\n<answer>Move them all</answer>", 0, 2),
         (HANOI, "A->B\nRepeat for the rest", 1, 2),
         (HANOI, "1-3. A->B", 0, 1),
+        (HANOI, "A ↔ B", 0, 1),
+        (HANOI, "1. Move one aside\n2. Move the other\nA->B\n3. A->C", 0, 1),
+        (HANOI, '{"from": 1, "to": 2, "times": 2}', 0, 1),
+        (JUGS, "Fill 1.5", 0, 1),
+        (JUGS, "Fill B to 2", 0, 1),
         (HANOI, "disk,from\n1,2", 0, 2),
         (HANOI, "A to B: 2 disks", 0, 1),
         (JUGS, "Fill a jug", 0, 1),

@@ -2,10 +2,11 @@
 import re
 import signal
 import socket
+import subprocess
 
 import pytest
 
-from harness.program import json_lines, run
+from harness.program import PROGRAM, json_lines, run, unsanitized
 from harness.server import ENDLESS, ROOMY, Reply, Server, free_port, is_closed, post_bytes, wait_for
 
 
@@ -43,6 +44,13 @@ def test_a_bad_value_ends_the_start_with_one_line(arguments):
     done = run(*arguments.split())
     assert done.returncode == 2 and len(done.stderr.splitlines()) == 1
     assert re.split("[ =]", arguments)[0] in done.stderr
+
+
+@unsanitized
+def test_too_few_descriptors_for_the_threads():
+    command = f"ulimit -n 32; exec {PROGRAM} --port 0 --threads 16"
+    done = subprocess.run(["sh", "-c", command], capture_output=True, text=True, timeout=60)
+    assert done.returncode == 1 and done.stderr.startswith("puzzled: cannot start 16 threads")
 
 
 def test_a_port_in_use(server):

@@ -13,6 +13,13 @@ STREAM = post_bytes("/hanoi?limit=all", b'{"n":22}')
 HEALTH = b"GET /health HTTP/1.1\r\nHost: test\r\n\r\n"
 
 
+def is_turned_away(server):
+    try:
+        return server.get("/health").status != 200
+    except ConnectionError:
+        return True
+
+
 def test_cheap_requests_pass_a_full_queue_and_leaving_stops_a_search():
     with Server(*ROOMY, "--threads", 1) as server:
         with ExitStack() as clients:
@@ -54,6 +61,14 @@ def test_a_client_that_stops_reading_is_closed():
         wait_for(lambda: server.metric("memory_charged_bytes") == 0)
 
 
+def test_a_refused_upload_that_never_ends_is_closed():
+    with Server("--request-timeout", 0.3) as server:
+        before = server.descriptors()
+        with server.connect(post_bytes("/hanoi", bytes(70000))[:1000]) as client:
+            assert Reply.read(client).status == 413
+            wait_for(lambda: server.descriptors() == before)
+
+
 def test_progress_and_waiting_for_a_worker_are_not_timed():
     with Server(*ROOMY, "--request-timeout", 1.5, "--solve-timeout", 2) as server:
         with server.connect(STREAM) as reader, server.connect(SEARCH) as waiter:
@@ -74,6 +89,15 @@ def test_the_longest_idle_connection_makes_room():
         for client in (clients[2], clients[0]):
             client.sendall(HEALTH)
             assert Reply.read(client).status == 200
+
+
+def test_a_connection_that_a_worker_has_is_not_evicted():
+    with Server(*ROOMY, "--max-connections", 2, "--threads", 1) as server:
+        with server.connect(SEARCH) as first:
+            wait_for(lambda: server.metric("workers_busy") == 1)
+            with server.connect(SEARCH) as second:
+                wait_for(lambda: is_turned_away(server) or select.select([second], [], [], 0)[0])
+                assert not select.select([first], [], [], 0)[0]
 
 
 @pytest.mark.parametrize("limit", [100, 10000])

@@ -3,6 +3,7 @@ import json
 import pytest
 
 from harness.program import holds
+from harness.server import Server
 
 JUGS2 = dict(capacities=[3, 5], target=4)
 
@@ -67,6 +68,7 @@ def test_the_whole_verdict(server):
             "jug",
         ),
         ("/jugs2", JUGS2, [dict(action="drink", jug="A")], 0, "unreadable_move", "moves"),
+        ("/jugs2", JUGS2, [{"disk": 1, "from": "A", "to": "B"}], 0, "unreadable_move", "no disks"),
         ("/jugs2", JUGS2, [[1, 2]], 0, "unreadable_move", "position"),
         ("/jugs2", JUGS2, ["fill C"], 0, "unknown_place", "A to B"),
         ("/jugs", dict(a=3, b=5, c=8, target=4), ["C->B", "empty B"], 1, "no_tap", "emptied"),
@@ -140,6 +142,13 @@ def test_the_first_bad_move(server, path, puzzle, moves, index, code, words):
 def test_waste_and_distance(server, path, puzzle, moves, expected):
     verdict = server.ask(path + "/verify", **puzzle, moves=moves)
     assert holds(expected, verdict), verdict
+
+
+def test_waste_is_not_guessed_when_a_position_is_beyond_the_budget():
+    moves = "A B, A C, B D, C B"
+    with Server("--request-memory", "64K") as server:
+        verdict = server.ask("/hanoi/verify", n=30, pegs=4, moves=moves)
+    assert holds(dict(optimal_move_count=1025, first_wasted_index=None, hint=None), verdict)
 
 
 def test_an_unproven_optimum_is_null(server):

@@ -101,7 +101,8 @@ def test_promtool_accepts_the_metrics(server):
 @pytest.mark.parametrize("mode", ["-H", "-B"])
 def test_slowhttptest_keeps_nobody_out(mode):
     with Server("--request-timeout", 5) as server:
-        command = f"ulimit -n 4096; exec slowhttptest {mode} -c 2000 -r 1000 -i 1 -l 40 -u {server.url}/hanoi/verify"
+        options = f"{mode} -c 2000 -r 1000 -i 1 -l 40 -u {server.url}/hanoi/verify"
+        command = f"ulimit -n 4096; exec slowhttptest {options}"
         with subprocess.Popen(["bash", "-c", command], stdout=subprocess.DEVNULL) as attack:
             wait_for(lambda: server.metric("connections") > 1000)
             wait_for(lambda: server.post("/jugs2", "3 7 3 2").text != "9\n" or attack.poll() == 0)
