@@ -1,16 +1,5 @@
 #include "base/text.h"
 
-#include <strings.h>
-
-bool span_starts_with(Span span, const char *prefix) {
-    size_t length = strlen(prefix);
-    return span_length(span) >= length && strncasecmp(span.at, prefix, length) == 0;
-}
-
-bool span_equals(Span span, const char *text) {
-    return span_length(span) == strlen(text) && span_starts_with(span, text);
-}
-
 size_t utf8_decode(Span span, uint32_t *character) {
     static const uint32_t smallest[] = {0, 0, 0x80, 0x800, 0x10000};
     if (span.at == span.end)

@@ -29,9 +29,24 @@ static inline bool is_letter(char c) {
     return (c | 0x20) >= 'a' && (c | 0x20) <= 'z';
 }
 
-/* Both ignore ASCII letter case. */
-bool span_starts_with(Span span, const char *prefix);
-bool span_equals(Span span, const char *text);
+static inline char to_lower(char c) {
+    return (char)(c >= 'A' && c <= 'Z' ? c | 0x20 : c);
+}
+
+/* Where `prefix` ends in `span`, or NULL. These three ignore ASCII letter case. */
+static inline const char *span_after(Span span, const char *prefix) {
+    for (; *prefix != '\0'; prefix++, span.at++)
+        if (span.at == span.end || to_lower(*span.at) != to_lower(*prefix))
+            return NULL;
+    return span.at;
+}
+
+static inline bool span_starts_with(Span span, const char *prefix) {
+    return span_after(span, prefix) != NULL;
+}
+static inline bool span_equals(Span span, const char *text) {
+    return span.at && span_after(span, text) == span.end;
+}
 
 /* Bytes in the space at the start of `span` (line ends, no-break spaces and byte-order marks
  * count), or 0. */
