@@ -2,6 +2,7 @@
 
 #include <fcntl.h>
 #include <limits.h>
+#include <poll.h>
 #include <stdlib.h>
 #include <sys/epoll.h>
 #include <unistd.h>
@@ -74,20 +75,24 @@ static int milliseconds_to_wait(Loop *loop, Phase phase) {
     return (int)MIN(left / MILLISECOND + 1, INT_MAX);
 }
 
-/* Connections' events come first: the mailbox and the daemon may free the ones that they name. */
-static void take_turn(Loop *loop, Phase phase) {
+static void read_watches(const Loop *loop) {
     struct epoll_event events[EVENTS_PER_TURN];
-    int count = epoll_wait(loop->epoll, events, EVENTS_PER_TURN, milliseconds_to_wait(loop, phase));
+    int count = epoll_wait(loop->epoll, events, EVENTS_PER_TURN, 0);
+    for (int i = 0; i < count; i++)
+        connection_handle_event(events[i].data.ptr);
+}
+
+/* With poll and not one epoll inside another, a packet has nobody to wake while the loop is busy.
+ */
+static void take_turn(Loop *loop, Phase phase) {
+    int daemon = MHD_get_daemon_info(loop->daemon, MHD_DAEMON_INFO_EPOLL_FD)->epoll_fd;
+    struct pollfd inputs[] = {
+        {daemon, POLLIN, 0}, {loop->epoll, POLLIN, 0}, {loop->mailbox[0], POLLIN, 0}};
+    poll(inputs, COUNT_OF(inputs), milliseconds_to_wait(loop, phase));
     loop->now = clock_now();
-    bool has_mail = false;
-    for (int i = 0; i < count; i++) {
-        void *source = events[i].data.ptr;
-        if (source == loop->mailbox)
-            has_mail = true;
-        else if (source != loop->daemon)
-            connection_handle_event(source);
-    }
-    if (has_mail)
+    if (inputs[1].revents)
+        read_watches(loop);
+    if (inputs[2].revents)
         read_mailbox(loop);
     MHD_run(loop->daemon);
     close_overdue(loop, phase);
@@ -98,11 +103,6 @@ static void *run(void *argument) {
     for (Phase phase; (phase = loop->service->phase) < PHASE_STOPPING || loop->load > 0;)
         take_turn(loop, phase);
     return NULL;
-}
-
-static bool watch_input(Loop *loop, int descriptor, void *source) {
-    return epoll_ctl(loop->epoll, EPOLL_CTL_ADD, descriptor,
-                     &(struct epoll_event){EPOLLIN, {.ptr = source}}) == 0;
 }
 
 bool loop_start(Loop *loop, Service *service) {
@@ -120,9 +120,7 @@ bool loop_start(Loop *loop, Service *service) {
         MHD_OPTION_END);
     // clang-format on
     return loop->daemon && loop->epoll >= 0 && pipe2(loop->mailbox, O_CLOEXEC) == 0 &&
-           watch_input(loop, loop->mailbox[0], loop->mailbox) &&
-           watch_input(loop, MHD_get_daemon_info(loop->daemon, MHD_DAEMON_INFO_EPOLL_FD)->epoll_fd,
-                       loop->daemon) &&
+
            pthread_create(&loop->thread, NULL, run, loop) == 0;
 }
 
