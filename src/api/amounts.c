@@ -18,7 +18,7 @@ bool amounts_letters_given(Fields *fields, const AmountsField *form) {
 
 static bool read_letters(Fields *fields, const AmountsField *form, const Field *list,
                          uint64_t *amounts) {
-    for (const char *letter = form->letters; *letter; letter++) {
+    for (const char *letter = form->letters; field_is_given(list) && *letter; letter++) {
         Field field = letter_field(fields, *letter);
         if (!fields_exclude(&field, list))
             return false;

@@ -5,7 +5,8 @@
 #include <stdarg.h>
 #include <stdio.h>
 
-enum { FIRST_CAPACITY = 512 };
+/* Most replies fit, and it is small enough for the allocator's per-thread cache. */
+enum { FIRST_CAPACITY = 1000 };
 
 bool buffer_grow(Buffer *buffer, size_t extra) {
     size_t capacity = MAX(buffer->capacity, (size_t)FIRST_CAPACITY);

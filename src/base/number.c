@@ -104,7 +104,7 @@ static void push_digits(Integer *integer, Span run, int64_t *whole) {
     }
 }
 
-Integer parse_integer(Span text) {
+static Integer parse_any_spelling(Span text) {
     Integer integer = {.negative = take_minus(&text)};
     Span before = take_digits(&text);
     Span after = {text.at, text.at};
@@ -123,4 +123,15 @@ Integer parse_integer(Span text) {
     if (integer.form == INTEGER_EXACT && integer.magnitude == 0)
         integer.negative = false;
     return integer;
+}
+
+/* Nearly every number is a few plain digits, which cannot overflow. */
+Integer parse_integer(Span text) {
+    enum { SAFE_DIGITS = 19 };
+    uint64_t value = 0;
+    const char *at = text.at;
+    for (; at < text.end && at - text.at < SAFE_DIGITS && is_digit(*at); at++)
+        value = value * 10 + (uint64_t)(*at - '0');
+    return at > text.at && at == text.end ? (Integer){.magnitude = value}
+                                          : parse_any_spelling(text);
 }

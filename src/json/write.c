@@ -35,16 +35,3 @@ void json_write_integer(Buffer *out, u128 value) {
         *at++ = '"';
     buffer_commit(out, at);
 }
-
-void json_write_count(Buffer *out, const char *prefix, bool known, u128 value) {
-    buffer_puts(out, prefix);
-    if (known)
-        json_write_integer(out, value);
-    else
-        buffer_puts(out, "null");
-}
-
-void json_write_truth(Buffer *out, const char *prefix, bool known, bool value) {
-    buffer_puts(out, prefix);
-    buffer_puts(out, !known ? "null" : value ? "true" : "false");
-}

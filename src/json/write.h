@@ -14,5 +14,15 @@ void json_write_string(Buffer *out, Span text);
 void json_write_integer(Buffer *out, u128 value);
 
 /* These write `prefix`, such as `,"count":`, and then the value, or null if it is not `known`. */
-void json_write_count(Buffer *out, const char *prefix, bool known, u128 value);
-void json_write_truth(Buffer *out, const char *prefix, bool known, bool value);
+static inline void json_write_count(Buffer *out, const char *prefix, bool known, u128 value) {
+    buffer_puts(out, prefix);
+    if (known)
+        json_write_integer(out, value);
+    else
+        buffer_puts(out, "null");
+}
+
+static inline void json_write_truth(Buffer *out, const char *prefix, bool known, bool value) {
+    buffer_puts(out, prefix);
+    buffer_puts(out, !known ? "null" : value ? "true" : "false");
+}
