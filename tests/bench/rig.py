@@ -24,13 +24,9 @@ class Plan:
     folder: Path
     smoke: bool
 
-    @property
-    def seconds(self) -> int:
-        return 1 if self.smoke else 2
-
-    def interleave(self, *runs: Callable[[], Result]) -> list[list[Result]]:
+    def interleave(self, *runs: Callable[[], Result], turns: int = 7) -> list[list[Result]]:
         """Each run's results. They take turns, so that a noisy spell hits all alike."""
-        rounds = [[run() for run in runs] for _ in range(1 if self.smoke else 7)]
+        rounds = [[run() for run in runs] for _ in range(1 if self.smoke else turns)]
         return [list(results) for results in zip(*rounds)]
 
 
@@ -58,9 +54,9 @@ class Server:
         lines = Path(f"/proc/{self.pid}/status").read_text().splitlines()
         return next(int(line.split()[1]) for line in lines if line.startswith(kind)) / 1024
 
-    def load(self, path: str, body: str, expected: str, seconds: int) -> Load:
+    def load(self, path: str, body: str, expected: str) -> Load:
         before = self.cpu_seconds()
-        options = ["-t1", "-c64", f"-d{seconds}", "-s", "tests/bench/check.lua"]
+        options = ["-t1", "-c64", "-d1", "-s", "tests/bench/check.lua"]
         output = client("wrk", *options, f"http://127.0.0.1:{self.port}{path}", body, expected)
         requests, microseconds, p99, bad = map(float, output.split()[-4:])
         assert requests > 0 and bad == 0, f"{bad} bad replies from {path}"

@@ -11,6 +11,9 @@ from threading import Event
 
 from rig import PROGRAM, Load, Plan, Server, figure, nginx, puzzled, ratio, row, table, verdict
 
+# Speeds on a shared machine drift within seconds, so many short runs pair up best.
+TURNS = 25
+
 # Each request, and something that its right answer holds.
 SAMPLES = {
     "/jugs": ('{"a":8,"b":9,"c":10}', '"amounts":[1,2,8,9,10]'),
@@ -56,16 +59,18 @@ def requests(plan: Plan) -> None:
         replies = {path: checked_reply(ours, path, *sample) for path, sample in SAMPLES.items()}
 
         def sample(server: Server, path: str) -> Load:
-            return server.load(path, SAMPLES[path][0], replies[path], plan.seconds)
+            return server.load(path, SAMPLES[path][0], replies[path])
 
         with nginx(plan.folder, replies) as theirs:
             for path in SAMPLES:
-                loads = plan.interleave(lambda: sample(ours, path), lambda: sample(theirs, path))
+                loads = plan.interleave(
+                    lambda: sample(ours, path), lambda: sample(theirs, path), turns=TURNS
+                )
                 compare_loads(f"`{path}` sample, against nginx", loads[0], loads[1], 0.85)
         for path, (body, part, name) in LARGE.items():
             reply = checked_reply(ours, path, body, part)
             loads = plan.interleave(
-                lambda: ours.load(path, body, reply, plan.seconds), lambda: sample(ours, path)
+                lambda: ours.load(path, body, reply), lambda: sample(ours, path), turns=TURNS
             )
             compare_loads(f"`{path}` {name}, against its sample", loads[0], loads[1], 0.7)
 
@@ -95,6 +100,7 @@ def streams(plan: Plan) -> None:
             speeds = plan.interleave(
                 lambda: ours.download(f"{path}?limit=all", file, body),
                 lambda: theirs.download("/reply", file),
+                turns=TURNS,
             )
             size = f"{file.stat().st_size / 1e6:.0f}"
             row(
@@ -110,7 +116,7 @@ def streams(plan: Plan) -> None:
     row("More at the peak of those streams", f"{growth:.1f}", f"< 4: {verdict(growth < 4)}")
 
 
-def under_pressure(server: Server, file: Path, reply: str, seconds: int) -> Load:
+def under_pressure(server: Server, file: Path, reply: str) -> Load:
     """The searches outlast the run, and stop when their connections close."""
     search = b"POST /jugs HTTP/1.0\r\nContent-Length: 48\r\n\r\n"
     search += b"500000000000001 500000000000003 1000000000000000"
@@ -129,7 +135,7 @@ def under_pressure(server: Server, file: Path, reply: str, seconds: int) -> Load
             searcher.sendall(search)
         streaming = thread.submit(stream)
         try:
-            load = server.load("/jugs2", SAMPLES["/jugs2"][0], reply, seconds)
+            load = server.load("/jugs2", SAMPLES["/jugs2"][0], reply)
         finally:
             done.set()
         streaming.result()
@@ -145,8 +151,9 @@ def latency(plan: Plan) -> None:
     ) as server:
         body, reply = SAMPLES["/jugs2"][0], checked_reply(server, "/jugs2", *SAMPLES["/jugs2"])
         loads = plan.interleave(
-            lambda: under_pressure(server, file, reply, plan.seconds),
-            lambda: server.load("/jugs2", body, reply, plan.seconds),
+            lambda: under_pressure(server, file, reply),
+            lambda: server.load("/jugs2", body, reply),
+            turns=TURNS,
         )
     busy, idle = ([load.p99_milliseconds for load in runs] for runs in loads)
     table("99th percentile, ms", "Beside searches and a stream", "Idle server", "Ratio", "Target")
