@@ -6,6 +6,7 @@ import { say } from "./language.js";
 
 const [LEFT, RIGHT, TOP, BOTTOM] = [34, 246, 22, 206];
 const MOST_GRID_LINES = 30;
+const MOST_BOLD_POINTS = 40;
 
 /** @param {number} amount */
 const brief = (amount) =>
@@ -35,7 +36,10 @@ export function showPlot({ kind, body }, states, reached, caption = say("plotWho
     svg("rect", { class: "rim", x: LEFT, y: TOP, width: RIGHT - LEFT, height: BOTTOM - TOP }),
     svg("path", { class: "grid", d: grid }),
     svg("polyline", { class: "route", points: points.join(" ") }),
-    svg("polyline", { class: "travelled", points: points.slice(0, reached + 1).join(" ") }),
+    svg("polyline", {
+      class: states.length > MOST_BOLD_POINTS ? "travelled dense" : "travelled",
+      points: points.slice(0, reached + 1).join(" "),
+    }),
     svg("circle", { class: "here", cx: points[reached][0], cy: points[reached][1], r: 7 }),
     svg("text", { x: LEFT - 14, y: BOTTOM + 16 }, "0"),
     svg("text", { x: (LEFT + RIGHT) / 2, y: BOTTOM + 18 }, "A"),

@@ -63,15 +63,15 @@ export function drawHanoi(frame) {
         rx: 3,
       }),
     ),
-    ...target.flatMap((stack, peg) =>
-      stack.map((disk, index) =>
-        svg("rect", { class: "ghost", ...box(disk, centreOf(frame, peg), level(index)) }),
-      ),
-    ),
     ...stacks.flatMap((stack, peg) =>
       stack
         .slice(0, peg === motion?.from ? -1 : undefined)
         .flatMap((disk, index) => drawDisk(disk, centreOf(frame, peg), level(index))),
+    ),
+    ...target.flatMap((stack, peg) =>
+      stack.map((disk, index) =>
+        svg("rect", { class: "ghost", ...box(disk, centreOf(frame, peg), level(index)) }),
+      ),
     ),
   ];
   if (!motion) return parts;

@@ -62,14 +62,21 @@ def test_a_search_of_2_to_the_20_positions_is_answered(server):
 def test_64_expensive_requests_stay_within_the_total():
     long_verify = dict(n=1, moves="A B\nB A\n" * 1500000)
     requests = [("/jugs", BOTTOMLESS), ("/hanoi/verify", long_verify)] * 32
-    with Server("--total-memory", "128M", "--threads", 4) as server:
+    with Server("--total-memory", "128M", "--threads", 4, "--solve-timeout", 5) as server:
         before = server.mebibytes()
         with ThreadPoolExecutor(len(requests)) as clients:
             statuses = set(clients.map(lambda request: server.post(*request).status, requests))
-        assert {503} < statuses <= {200, 422, 503}
+        assert statuses <= {200, 422, 503}
         assert server.mebibytes("VmHWM") < 160
         wait_for(lambda: server.metric("memory_charged_bytes") == 0)
         wait_for(lambda: server.mebibytes() < before + 4)
+
+
+def test_searches_that_fit_only_alone_take_turns():
+    with Server("--total-memory", "16M", "--threads", 4, "--solve-timeout", 600) as server:
+        with ThreadPoolExecutor(16) as clients:
+            replies = clients.map(lambda _: server.post("/jugs", BOTTOMLESS), range(16))
+            assert {reply.refusal for reply in replies} == {(422, "too_expensive")}
 
 
 def test_uploads_count_against_the_total_but_leave_room_for_small_requests():

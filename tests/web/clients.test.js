@@ -12,7 +12,10 @@ async function otherOrigin(t) {
     response.end("<!doctype html><title>Elsewhere</title>"),
   );
   await once(site.listen(0, "127.0.0.1"), "listening");
-  t.after(() => site.close().closeAllConnections());
+  t.after(() => {
+    site.close();
+    site.closeAllConnections();
+  });
   return `http://127.0.0.1:${site.address().port}`;
 }
 
