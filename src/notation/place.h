@@ -16,6 +16,7 @@ typedef enum Problem {
     PROBLEM_GAP,
     PROBLEM_TWO_LISTS,
     PROBLEM_SUBSTEP,
+    PROBLEM_ECHO,
 } Problem;
 
 typedef enum NameForm {

@@ -12,6 +12,7 @@ typedef struct Reading {
     Span uncounted;
     size_t line_number;
     bool in_item; /* the last move played was a numbered item or a heading, and this was it */
+    bool item_is_heading, item_is_restated;
     Move item;
 } Reading;
 
@@ -73,6 +74,17 @@ static bool refuse(Reading *reading, Problem problem) {
     return phrase_report(reading->transcript, &(Phrase){.problem = problem}, reading->line.text);
 }
 
+/* An item may be said once more, in a line that is set under it. Any other echo of it may as well
+ * be a second move. */
+static bool skip_restatement(Reading *reading) {
+    const Line *line = &reading->line;
+    bool is_set_under = line->is_bullet || line->is_indented || reading->item_is_heading;
+    if (!is_set_under || reading->item_is_restated)
+        return refuse(reading, PROBLEM_ECHO);
+    reading->item_is_restated = true;
+    return true;
+}
+
 /* Returns false after a fault. */
 static bool play_line(Reading *reading) {
     Line *line = &reading->line;
@@ -84,7 +96,7 @@ static bool play_line(Reading *reading) {
         return !line->has_label || line->moves.length == 0 || refuse(reading, PROBLEM_SUBSTEP);
     if (reading->in_item && !line->has_label && !line->is_heading) {
         if (has_only(line, reading->item))
-            return true;
+            return skip_restatement(reading);
         if (line->is_bullet && line->is_indented && line->moves.length > 0)
             return refuse(reading, PROBLEM_SUBSTEP);
     }
@@ -93,6 +105,8 @@ static bool play_line(Reading *reading) {
         if (reading->survey.labels_name_disks && line->has_label && first->disk == 0)
             first->disk = (uint16_t)line->label;
         reading->in_item = line->has_label || line->is_heading;
+        reading->item_is_heading = line->is_heading;
+        reading->item_is_restated = false;
         reading->item = first[line_move_count(line) - 1];
     }
     return line_play(line, reading->transcript) &&

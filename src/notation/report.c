@@ -23,6 +23,7 @@ bool phrase_report(Transcript *transcript, const Phrase *phrase, Span text) {
         [PROBLEM_REMARK] = "goes on in a way that may change the move or add another",
         [PROBLEM_GAP] = "leaves moves out",
         [PROBLEM_TWO_LISTS] = "starts a second numbered list; keep one, or put <answer> around it",
+        [PROBLEM_ECHO] = "may restate the numbered move before it, or make it again",
         [PROBLEM_SUBSTEP] = "differs from the move that it stands under",
     };
     static const char *const examples[] = {

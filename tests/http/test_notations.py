@@ -185,6 +185,8 @@ def test_stone_spellings(server, text):
         (HANOI, "1. Move one aside\n2. Move the other\nA->B\n3. A->C", 0, 1),
         (HANOI, '{"from": 1, "to": 2, "times": 2}', 0, 1),
         (JUGS, "Fill 1.5", 0, 1),
+        (JUGS, "1. Fill B\nFill B\n2. B->A", 1, 2),
+        (JUGS, "1. Fill B\n- Fill B\n- Fill B", 1, 3),
         (JUGS, "Fill B to 2", 0, 1),
         (HANOI, "disk,from\n1,2", 0, 2),
         (HANOI, "A to B: 2 disks", 0, 1),
