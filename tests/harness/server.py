@@ -109,7 +109,7 @@ class Client:
 
 class Server(Client):
     def __init__(self, *flags, env=None, command=(PROGRAM,)):
-        self.errors = tempfile.TemporaryFile("a+")
+        self.errors = tempfile.TemporaryFile()
         self.process = subprocess.Popen(
             [*command, *map(str, flags)],
             stdout=subprocess.PIPE,
@@ -125,8 +125,9 @@ class Server(Client):
 
     @property
     def log(self):
-        self.errors.seek(0)
-        return self.errors.read()
+        # The server shares this file's offset, so a seek would make it overwrite its own lines.
+        file = self.errors.fileno()
+        return os.pread(file, os.fstat(file).st_size, 0).decode()
 
     def mebibytes(self, kind="VmRSS"):
         lines = Path(f"/proc/{self.process.pid}/status").read_text().splitlines()
