@@ -20,8 +20,8 @@ size_t pool_request_limit(size_t pool_limit) {
     return pool_limit - pool_limit / 8;
 }
 
-/* The last sixteenth is kept for small requests, so that searches and uploads cannot starve them.
- */
+/* The last sixteenth is kept for small requests, so that searches and uploads cannot starve
+ * them. */
 static bool pool_take(Pool *pool, size_t size, bool small) {
     size_t ceiling = small ? pool->limit : pool->limit - pool->limit / 16;
     size_t used = atomic_load_explicit(&pool->used, memory_order_relaxed);

@@ -1,5 +1,5 @@
-/* `puzzled judge`: runs someone's program on a statement's inputs, and stops at its first failure.
- */
+/* `puzzled judge`: runs someone's program on a statement's inputs, and stops at its first
+ * failure. */
 #include "cli/commands.h"
 #include "cli/options.h"
 #include "judge/cases.h"

@@ -9,8 +9,8 @@ typedef struct Container {
     uint64_t memory, cpus; /* each may be UNLIMITED */
 } Container;
 
-/* The tightest limits of the process's control groups, version 1 or 2. `root` is "" outside tests.
- */
+/* The tightest limits of the process's control groups, version 1 or 2. `root` is "" outside
+ * tests. */
 Container machine_container(const char *root);
 
 uint64_t machine_cpus(void);

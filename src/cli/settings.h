@@ -8,8 +8,8 @@
 /* The command line's solvers share this one setting with the server. */
 extern const Option request_memory_options[];
 
-/* Complains and returns false on a bad value. Settings that follow the machine stay 0 unless given.
- */
+/* Complains and returns false on a bad value. Settings that follow the machine stay 0 unless
+ * given. */
 bool settings_read(Settings *settings, char **arguments);
 
 void settings_fit(Settings *settings, Container container, uint64_t cpus, uint64_t descriptors);

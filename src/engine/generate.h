@@ -24,8 +24,8 @@ typedef struct Drawing {
     const Order *order;
     Random random;
     uint64_t misses; /* attempts since the last puzzle that was kept */
-    /* For a draw that climbs towards a rare difficulty: its best numbers so far, and their score.
-     */
+    /* For a draw that climbs towards a rare difficulty: its best numbers so far, and their
+     * score. */
     uint64_t best[AMOUNTS_MAX], best_score;
     /* The attempt. `puzzle` arrives with the order's sizes and an empty start and target. */
     Puzzle puzzle;

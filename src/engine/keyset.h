@@ -1,5 +1,5 @@
-/* A set of fixed-width keys that remembers the order of insertion, so it is also a search's queue.
- */
+/* A set of fixed-width keys that remembers the order of insertion, so it is also a search's
+ * queue. */
 #pragma once
 
 #include "base/work.h"
@@ -20,8 +20,8 @@ static inline const uint64_t *keyset_at(const KeySet *set, size_t index) {
     return set->keys + index * set->words;
 }
 
-/* Appends those of `count` keys that are new. Taking many at once lets their cache misses overlap.
- */
+/* Appends those of `count` keys that are new. Taking many at once lets their cache misses
+ * overlap. */
 bool keyset_add(KeySet *set, const uint64_t *keys, size_t count);
 
 /* Frees the table and keeps the keys, for when nothing more will be added. */

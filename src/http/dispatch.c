@@ -7,7 +7,6 @@ enum { LOOP_BODY_BYTES = 64 << 10 };
 #define MEMORY_WAIT (100 * MILLISECOND)
 
 static bool leave_loop(Work *work) {
-
     return fail(&work->error, ERROR_BUSY, "This request needs a worker.");
 }
 

@@ -4,8 +4,8 @@
 
 #include <stdio.h>
 
-/* No reply can be queued in mid-upload, so this much of a refused chunked body is read and dropped.
- */
+/* No reply can be queued in mid-upload, so this much of a refused chunked body is read and
+ * dropped. */
 enum { SHORT_BODY_BYTES = 64 << 10, DISCARD_BYTES = 64 << 20 };
 
 static void refuse_long_body(Exchange *exchange) {

@@ -82,8 +82,8 @@ static void read_watches(const Loop *loop) {
         connection_handle_event(events[i].data.ptr);
 }
 
-/* With poll and not one epoll inside another, a packet has nobody to wake while the loop is busy.
- */
+/* With poll and not one epoll inside another, a packet has nobody to wake while the loop is
+ * busy. */
 static void take_turn(Loop *loop, Phase phase) {
     int daemon = MHD_get_daemon_info(loop->daemon, MHD_DAEMON_INFO_EPOLL_FD)->epoll_fd;
     struct pollfd inputs[] = {
@@ -120,7 +120,6 @@ bool loop_start(Loop *loop, Service *service) {
         MHD_OPTION_END);
     // clang-format on
     return loop->daemon && loop->epoll >= 0 && pipe2(loop->mailbox, O_CLOEXEC) == 0 &&
-
            pthread_create(&loop->thread, NULL, run, loop) == 0;
 }
 

@@ -6,10 +6,9 @@
 enum { WHOLE_BODY_BYTES = 32 << 10, SMALL_BLOCK_BYTES = 16 << 10, LARGE_BLOCK_BYTES = 128 << 10 };
 
 #define PAGE_POLICY                                                                                \
-    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src "        \
-    "'self'; "                                                                                     \
-    "base-uri 'none'; form-action 'none'; frame-ancestors 'none'; require-trusted-types-for "      \
-    "'script'"
+    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "                    \
+    "connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'; "            \
+    "require-trusted-types-for 'script'"
 
 typedef struct Response {
     struct MHD_Response *handle; /* NULL once anything has failed */

@@ -14,8 +14,8 @@ typedef enum JsonKind {
     JSON_OBJECT
 } JsonKind;
 
-/* Borrows from the source text and from the reader. An array's item lasts until the next is read.
- */
+/* Borrows from the source text and from the reader. An array's item lasts until the next is
+ * read. */
 typedef struct JsonValue {
     JsonKind kind;
     int level;     /* how many arrays it is inside */

@@ -276,8 +276,8 @@ static bool read_record(Parser *parser) {
     return speaks(parser, DIALECT_JUGS) && seen & KIND(WORD_PLACE) && !(seen & route);
 }
 
-/* "A -> C", "A to C", "A C", "1,1,3". Among jugs and stones, numbers side by side are a position.
- */
+/* "A -> C", "A to C", "A C", "1,1,3". Among jugs and stones, numbers side by side are a
+ * position. */
 static bool read_bare(Parser *parser) {
     Lexer *lexer = parser->lexer;
     Phrase *phrase = &parser->phrase;

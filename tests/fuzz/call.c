@@ -1,5 +1,5 @@
-/* A whole operation from bytes to bytes. The reply is valid JSON, and a returned solution verifies.
- */
+/* A whole operation from bytes to bytes. The reply is valid JSON, and a returned solution
+ * verifies. */
 #include "fuzz.h"
 
 /* Appends the reply to `out`, or returns false. */

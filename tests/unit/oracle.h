@@ -1,5 +1,5 @@
-/* Plain breadth-first searches over a table of all positions. They share no code with the solvers.
- */
+/* Plain breadth-first searches over a table of all positions. They share no code with the
+ * solvers. */
 #pragma once
 
 #include "check.h"

@@ -13,8 +13,8 @@ typedef struct JugSpace {
     } fields[AMOUNTS_MAX];
 } JugSpace;
 
-/* With `seek_goal`, the target must be a multiple of the unit. Without, all positions are visited.
- */
+/* With `seek_goal`, the target must be a multiple of the unit. Without, all positions are
+ * visited. */
 void jug_space_init(JugSpace *jugs, const Puzzle *puzzle, bool seek_goal);
 
 /* In units. */

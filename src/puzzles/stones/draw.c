@@ -25,8 +25,8 @@ static void step_back(Random *random, uint64_t *groups) {
 }
 
 /* Three parts of 3 * 2^level. Equal or tiny parts force detours, which is what makes a puzzle
- * longer than its level; `hard` starts from such parts at a lower level and steps back from there.
- */
+ * longer than its level; `hard` starts from such parts at a lower level and steps back from
+ * there. */
 static void split_total(Random *random, int level, bool hard, uint64_t *groups) {
     int lower = hard ? MIN(random_index(random, 3), level) : 0;
     uint64_t total = UINT64_C(3) << (level - lower);
