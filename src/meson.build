@@ -69,6 +69,7 @@ sources = files(
   'notation/survey.c',
   'notation/table.c',
   'notation/transcript.c',
+  'notation/width.c',
   'notation/words.c',
   'puzzles/hanoi/draw.c',
   'puzzles/hanoi/hanoi.c',

@@ -2,6 +2,7 @@
 
 #include "notation/line.h"
 #include "notation/phrase.h"
+#include "notation/width.h"
 
 typedef enum Key { KEY_ACTION, KEY_JUG, KEY_DISK, KEY_FROM, KEY_TO, KEY_STATE, KEY_COUNT } Key;
 
@@ -11,10 +12,15 @@ typedef struct Player {
     JsonReader *reader;
     Transcript *transcript;
     Line line;
+    Buffer narrowed;
 } Player;
 
 static bool is_scalar(const JsonValue *value) {
     return value->kind == JSON_NUMBER || value->kind == JSON_STRING;
+}
+
+static Span narrow(Player *player, Span text) {
+    return width_narrow(text, &player->narrowed);
 }
 
 static bool unreadable(Player *player, const char *problem) {
@@ -31,15 +37,15 @@ static bool unreadable(Player *player, const char *problem) {
 static bool read_place(Player *player, const JsonValue *value, uint8_t *place) {
     if (!is_scalar(value))
         return unreadable(player, "This move lacks a place.");
-    Phrase phrase = phrase_read_lone_place(player->transcript, value->text);
+    Phrase phrase = phrase_read_lone_place(player->transcript, narrow(player, value->text));
     *place = phrase.move.to;
     return phrase.problem == PROBLEM_NONE ||
            phrase_report(player->transcript, &phrase, value->text);
 }
 
 static bool read_disk(Player *player, const JsonValue *value, Move *move) {
-    Integer integer =
-        is_scalar(value) ? parse_integer(value->text) : (Integer){.form = INTEGER_NONE};
+    Integer integer = is_scalar(value) ? parse_integer(narrow(player, value->text))
+                                       : (Integer){.form = INTEGER_NONE};
     if (integer.form != INTEGER_EXACT || integer.negative)
         return unreadable(player, "A disk is a whole number.");
     move->disk = phrase_disk_number(integer.magnitude);
@@ -152,7 +158,7 @@ static bool play_tuple(Player *player, JsonValue tuple) {
 
 static bool play_string(Player *player, Span text) {
     Line *line = &player->line;
-    if (!line_read(line, player->transcript, text))
+    if (!line_read(line, player->transcript, narrow(player, text)))
         return false;
     if (line->kind != LINE_MOVES || line->trails_off)
         line->failure = (Phrase){.problem = PROBLEM_NO_MOVE};
@@ -175,7 +181,7 @@ static bool survey_numbering(Player *player, JsonValue list) {
             return false;
         if (item.kind != JSON_STRING)
             break;
-        if (!line_read(&player->line, player->transcript, item.text))
+        if (!line_read(&player->line, player->transcript, narrow(player, item.text)))
             return false;
     }
     return true;
@@ -183,12 +189,13 @@ static bool survey_numbering(Player *player, JsonValue list) {
 
 bool move_list_play(const PuzzleApi *api, JsonReader *reader, JsonValue list,
                     Transcript *transcript) {
-    Player player = {api, reader, transcript, line_new(reader->work)};
+    Player player = {api, reader, transcript, line_new(reader->work), {.work = reader->work}};
     bool playing = transcript->dialect != DIALECT_JUGS || survey_numbering(&player, list);
     transcript->surveyed = true;
     for (JsonValue item; playing && list.length > 0;)
         playing = work_spend(reader->work, 50) && json_take_item(reader, &list, &item) &&
                   play_item(&player, item);
     line_free(&player.line);
+    buffer_free(&player.narrowed);
     return reader->work->error.code == ERROR_NONE;
 }

@@ -81,15 +81,13 @@ static TokenKind unicode_kind(uint32_t c) {
     /* Curly quotes, the selector that makes an arrow an emoji, and check marks. */
     if ((c >= 0x2018 && c <= 0x201F) || c == 0xFE0F || c == 0x2705 || c == 0x2713 || c == 0x2714)
         return DECORATION;
-    if (c >= 0x370 && c < 0x1F000 && (c < 0x2000 || c >= 0x3040) && c != 0xFF0C && c != 0xFF1A)
+    if (c >= 0x370 && c < 0x1F000 && (c < 0x2000 || c >= 0x3040))
         return TOKEN_FOREIGN;
-    if (c == 0xFF1A)
-        return TOKEN_COLON;
     if (c == 0x27E8)
         return TOKEN_OPEN;
     if (c == 0x27E9)
         return TOKEN_CLOSE;
-    return c == 0xFF0C ? TOKEN_COMMA : c == 0x3002 ? TOKEN_STOP : TOKEN_SYMBOL;
+    return c == 0x3002 ? TOKEN_STOP : TOKEN_SYMBOL;
 }
 
 /* The length of an arrow drawn with a shaft and a >, or 0. */

@@ -2,6 +2,7 @@
 
 #include "notation/answer.h"
 #include "notation/survey.h"
+#include "notation/width.h"
 
 typedef struct Reading {
     Transcript *transcript;
@@ -138,6 +139,8 @@ static void refuse_second_list(Reading *reading) {
 
 bool prose_play(Transcript *transcript, Span text) {
     Work *work = transcript->replay.moves.work;
+    Buffer narrowed = {.work = work};
+    text = width_narrow(text, &narrowed);
     Reading reading = {.transcript = transcript,
                        .line = line_new(work),
                        .ahead = line_new(work),
@@ -153,5 +156,6 @@ bool prose_play(Transcript *transcript, Span text) {
     }
     line_free(&reading.line);
     line_free(&reading.ahead);
+    buffer_free(&narrowed);
     return work->error.code == ERROR_NONE;
 }

@@ -242,6 +242,27 @@ def test_a_number_that_fits_two_jugs(server, capacities, text, state):
         assert (verdict["state"] if verdict["valid"] else None) == state
 
 
+def widen(moves):
+    if isinstance(moves, list):
+        return [widen(move) for move in moves]
+    return moves.translate({code: code + 0xFEE0 for code in range(ord("!"), ord("~") + 1)})
+
+
+@pytest.mark.parametrize(
+    "puzzle, moves, count",
+    [
+        (HANOI, spell("{f} {t}"), 3),
+        (HANOI, "A->C\n<answer>" + spell("{n}) {F}->{T}") + "\n4) C->A</answer>", 4),
+        (HANOI, [["1", "A", "B"], "Move disk 2 from peg 1 to peg 3."], 2),
+        (JUGS, "FILL(2); pour the 5L jug into the 3L jug", 2),
+        (JUGS, ["Fill B", "B->A"], 2),
+    ],
+)
+def test_full_width_text_reads_as_ascii(server, puzzle, moves, count):
+    verdict = verify(server, puzzle, widen(moves))
+    assert verdict["move_count"] == count and verdict == verify(server, puzzle, moves)
+
+
 def test_index_base_touches_only_numbered_places(server):
     assert verify(server, HANOI, "[[1,0,1],[2,0,2]]\nB->C", index_base=0, to=3)["optimal"]
     assert verify(server, JUGS, "FILL(1)\npour jug 1 into jug 0", index_base=0)["optimal"]

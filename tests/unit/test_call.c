@@ -54,6 +54,8 @@ static const struct Sample {
      "{\"capacities\":[3,5],\"target\":4,\"moves\":[\"fill "
      "B\",{\"action\":\"fill\",\"jug\":\"A\",\"state\":[3,5]}]}"},
     {&stones_api, &verify_operation, "{\"groups\":[10,15,35],\"moves\":\"C->A\\nC B\"}"},
+    {&hanoi_api, &verify_operation, "{\"n\":2,\"moves\":\"Ａ－＞Ｂ\"}"},
+    {&hanoi_api, &verify_operation, "{\"n\":2,\"moves\":[[\"１\",\"Ａ\",\"Ｂ\"],\"Ａ－＞Ｃ\"]}"},
     {&jugs_api, &generate_operation, "{\"seed\":1,\"count\":3,\"goal\":\"amount\"}"},
     {&jugs_api, &generate_operation, "{\"seed\":1,\"jugs\":4,\"solvable\":false}"},
     {&jugs2_api, &generate_operation, "{\"seed\":1,\"count\":30}"},
