@@ -197,6 +197,9 @@ TEST(the_promised_searches_fit_the_default_budget) {
     const uint64_t wide = 1000000000000;
     check_fits_default_budget(three_jugs(5000001, 5000003, 10000000), 10000000);
     check_fits_default_budget((Puzzle){.places = 4, .capacities = {811, 821, 823, 2455}}, 4000000);
+    /* These keys take two words, as one of exactly 64 bits does. */
+    check_fits_default_budget((Puzzle){.places = 4, .capacities = {81100, 82100, 82300, 245501}},
+                              4000000);
     check_fits_default_budget((Puzzle){.places = 8,
                                        .capacities = {3 * wide, 4 * wide, 5 * wide, 6 * wide,
                                                       7 * wide, 8 * wide, 9 * wide, 42 * wide + 1}},
