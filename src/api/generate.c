@@ -44,7 +44,7 @@ static bool run(const Call *call, Fields *fields, Reply *reply) {
     if (!read_order(call->api, fields, &order))
         return false;
     if (call->entry_per_line) {
-        out->length = reply->id_length = 0;
+        reply_drop_id(reply);
     } else {
         reply_open_object(reply);
         json_write_count(out, "\"seed\":", true, order.seed);

@@ -4,7 +4,7 @@
 #include "api/amounts.h"
 #include "json/write.h"
 
-enum { DEFAULT_MAX_CAPACITY = 20, MOVE_BYTES = 48, AMOUNT_BYTES = 17 };
+enum { DEFAULT_MAX_CAPACITY = 20, MOVE_BYTES = 48 };
 
 static bool read_position(Field *list, const Puzzle *puzzle, bool is_target, uint64_t *amounts) {
     if (list->value.kind != JSON_ARRAY)

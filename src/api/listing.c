@@ -1,6 +1,6 @@
 #include "api/listing.h"
 
-enum { AMOUNT_BYTES = 17, ENDING_BYTES = 2 };
+enum { ENDING_BYTES = 2 };
 
 typedef struct Patterns {
     unsigned known;

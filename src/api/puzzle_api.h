@@ -5,7 +5,8 @@
 #include "engine/generate.h"
 #include "notation/transcript.h"
 
-enum { POSITION_BYTES = 4096 };
+/* The most that a position takes, and an amount with its separator. */
+enum { POSITION_BYTES = 4096, AMOUNT_BYTES = 17 };
 
 /* Writes each move and a separator after it, and returns the end. A writer that shows positions
  * plays the moves on `position`. It may scribble on up to `move_bytes` per move. */

@@ -9,6 +9,10 @@ void reply_open_object(Reply *reply) {
         buffer_puts(&reply->ready, "{");
 }
 
+void reply_drop_id(Reply *reply) {
+    reply->ready.length = reply->id_length = 0;
+}
+
 static void drop_listing(Reply *reply) {
     listing_free(reply->listing, reply->ready.work);
     reply->listing = NULL;

@@ -14,6 +14,9 @@ typedef struct Reply {
 /* Starts the reply's JSON object, unless its id has. */
 void reply_open_object(Reply *reply);
 
+/* For a reply that is not one JSON object, and so has no room for an id. */
+void reply_drop_id(Reply *reply);
+
 /* Writes out a short listing at once, and prepares a long one so that reading it cannot fail. */
 bool reply_finish(Reply *reply);
 

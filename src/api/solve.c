@@ -54,7 +54,7 @@ static bool list_amounts(const Call *call, Page page, Reply *reply) {
     if (listing->remaining > 0)
         amounts_seek(amounts, (uint64_t)page.offset);
     if (reply->as_text) {
-        reply->ready.length = reply->id_length = 0;
+        reply_drop_id(reply);
         buffer_puts(&reply->ready, listing->remaining > 0 ? "" : "\n");
         return true;
     }
@@ -86,9 +86,8 @@ static void write_solution_head(Reply *reply, Page page) {
     buffer_puts(out, listing->remaining > 0 ? ",\"moves\":[" : ",\"moves\":[]}\n");
 }
 
-/* Text has no room for an id. */
 static bool write_text_line(Reply *reply, const char *line) {
-    reply->ready.length = reply->id_length = 0;
+    reply_drop_id(reply);
     buffer_puts(&reply->ready, line);
     buffer_puts(&reply->ready, "\n");
     return true;

@@ -55,6 +55,13 @@ Span span_take_line(Span *text) {
     return line;
 }
 
+Span span_take_until(Span *text, char separator) {
+    const char *end = memchr(text->at, separator, span_length(*text));
+    Span piece = {text->at, end ? end : text->end};
+    text->at = end ? end + 1 : text->end;
+    return span_trim(piece);
+}
+
 Excerpt excerpt(Span span) {
     Excerpt result = {{0}};
     char *out = result.text;

@@ -57,6 +57,9 @@ Span span_trim(Span span);
 /* Takes one line off the front of `text`. It may end in LF, CRLF or CR. */
 Span span_take_line(Span *text);
 
+/* Takes one item of a list, and its separator, off the front of `text`. The item is trimmed. */
+Span span_take_until(Span *text, char separator);
+
 /* Bytes in the well-formed UTF-8 character at the start of `span`, or 0. */
 size_t utf8_decode(Span span, uint32_t *character);
 

@@ -67,9 +67,8 @@ void settings_print_help(void) {
 static bool check_origins(const char *list) {
     if (strcmp(list, "*") == 0)
         return true;
-    for (const char *at = list; *at; at += *at == ',') {
-        Span origin = span_trim((Span){at, at + strcspn(at, ",")});
-        at += strcspn(at, ",");
+    for (Span rest = span_of(list); rest.at < rest.end;) {
+        Span origin = span_take_until(&rest, ',');
         const char *host = memmem(origin.at, span_length(origin), "://", 3);
         bool valid = host && host + 3 < origin.end &&
                      !memchr(host + 3, '/', (size_t)(origin.end - host - 4)) &&

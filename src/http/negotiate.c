@@ -1,16 +1,9 @@
 #include "http/negotiate.h"
 
-static Span take_until(Span *text, char separator) {
-    const char *end = memchr(text->at, separator, span_length(*text));
-    Span piece = {text->at, end ? end : text->end};
-    text->at = end ? end + 1 : text->end;
-    return span_trim(piece);
-}
-
 /* In thousandths. */
 static int quality_of(Span parameters) {
     while (parameters.at < parameters.end) {
-        Span parameter = take_until(&parameters, ';');
+        Span parameter = span_take_until(&parameters, ';');
         if (!span_starts_with(parameter, "q="))
             continue;
         int quality = 0, weight = 1000;
@@ -29,7 +22,7 @@ static int quality_of(Span parameters) {
 static int quality_for(Span accept, const char *type, const char *family) {
     int quality = 0, best = 0;
     while (accept.at < accept.end) {
-        Span parameters = take_until(&accept, ','), range = take_until(&parameters, ';');
+        Span parameters = span_take_until(&accept, ','), range = span_take_until(&parameters, ';');
         int specificity = span_equals(range, type)     ? 3
                           : span_equals(range, family) ? 2
                                                        : span_equals(range, "*/*");
@@ -51,7 +44,7 @@ Format negotiate_format(const char *accept) {
 
 bool negotiate_origin(const char *allowed, const char *origin) {
     for (Span list = span_of(allowed); list.at < list.end;) {
-        Span entry = take_until(&list, ',');
+        Span entry = span_take_until(&list, ',');
         if (entry.at < entry.end && entry.end[-1] == '/')
             entry.end--;
         if (entry.at < entry.end && span_equals(entry, origin))

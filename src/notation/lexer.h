@@ -33,6 +33,11 @@ static inline bool lexer_is(const Lexer *lexer, Kinds kinds) {
     return (KIND(lexer->kind) & kinds) != 0;
 }
 
+/* "litres", or the L of 5L. */
+static inline bool lexer_is_unit(const Lexer *lexer) {
+    return lexer->kind == WORD_UNIT || (lexer->kind == TOKEN_LETTER && lexer->value == 'l' - 'a');
+}
+
 static inline bool lexer_take_any(Lexer *lexer, Kinds kinds) {
     bool found = lexer_is(lexer, kinds);
     if (found)

@@ -5,8 +5,7 @@ enum { NO_JUG = -1, SEVERAL_JUGS = -2 };
 static bool take_unit(Lexer *lexer) {
     Lexer ahead = *lexer;
     lexer_take(&ahead, TOKEN_DASH);
-    bool found =
-        ahead.kind == WORD_UNIT || (ahead.kind == TOKEN_LETTER && ahead.value == 'l' - 'a');
+    bool found = lexer_is_unit(&ahead);
     if (found)
         *lexer = lexer_after(ahead);
     return found;

@@ -109,7 +109,7 @@ static bool take_described_place(Remark *remark) {
 /* A number must describe the position. "2 litres" alone, or after "until", may limit a pour. */
 static bool take_number(Remark *remark) {
     Lexer next = lexer_after(*remark->lexer);
-    if (next.kind == WORD_UNIT || (next.kind == TOKEN_LETTER && next.value == 'l' - 'a'))
+    if (lexer_is_unit(&next))
         lexer_advance(&next);
     bool listed = next.kind == TOKEN_COMMA || follows(remark, KIND(TOKEN_COMMA));
     bool stated =

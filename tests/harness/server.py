@@ -2,6 +2,7 @@
 import http.client
 import json
 import os
+import resource
 import socket
 import subprocess
 import tempfile
@@ -24,6 +25,11 @@ def wait_for(condition):
     while not condition():
         assert time.monotonic() < deadline, "the condition never came true"
         time.sleep(0.02)
+
+
+def allow_many_sockets():
+    _, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+    resource.setrlimit(resource.RLIMIT_NOFILE, (most, most))
 
 
 def free_port():

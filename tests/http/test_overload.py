@@ -1,12 +1,20 @@
 """Busy workers, slow clients and too many connections."""
-import resource
 import select
 import time
 from contextlib import ExitStack, suppress
 
 import pytest
 
-from harness.server import ENDLESS, ROOMY, Reply, Server, is_closed, post_bytes, wait_for
+from harness.server import (
+    ENDLESS,
+    ROOMY,
+    Reply,
+    Server,
+    allow_many_sockets,
+    is_closed,
+    post_bytes,
+    wait_for,
+)
 
 SEARCH = post_bytes("/jugs", ENDLESS)
 STREAM = post_bytes("/hanoi?limit=all", b'{"n":22}')
@@ -102,8 +110,7 @@ def test_a_connection_that_a_worker_has_is_not_evicted():
 
 @pytest.mark.parametrize("limit", [100, 10000])
 def test_2000_slow_clients_keep_nobody_out(limit):
-    _, most = resource.getrlimit(resource.RLIMIT_NOFILE)
-    resource.setrlimit(resource.RLIMIT_NOFILE, (most, most))
+    allow_many_sockets()
     with Server("--max-connections", limit) as server:
         before = server.descriptors()
         with ExitStack() as clients:

@@ -1,6 +1,5 @@
 """The server, with no flags, in a control group of 128 MiB."""
 import os
-import resource
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, suppress
 from pathlib import Path
@@ -8,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from harness.program import PROGRAM
-from harness.server import Server, post_bytes, wait_for
+from harness.server import Server, allow_many_sockets, post_bytes, wait_for
 
 pytestmark = pytest.mark.slow
 LIMIT = 128 << 20
@@ -36,8 +35,7 @@ def group():
 
 
 def test_nothing_that_clients_do_gets_it_killed(group):
-    _, most = resource.getrlimit(resource.RLIMIT_NOFILE)
-    resource.setrlimit(resource.RLIMIT_NOFILE, (most, most))
+    allow_many_sockets()
     search = post_bytes(
         "/jugs", b'{"capacities":[100003,100019,100043,100049],"tap":true,"target":50021}'
     )
