@@ -154,25 +154,28 @@ bool field_read_bool(const Field *field, bool *result) {
     return true;
 }
 
-bool field_read_choice(const Field *field, const char *const *choices, int *result) {
-    if (!field_is_given(field))
-        return true;
+static bool fail_choice(const Field *field, const char *const *choices) {
     char storage[128];
     Buffer offered = FIXED_BUFFER(storage);
-    for (int i = 0; choices[i]; i++) {
-        if (*choices[i] == '\0')
-            continue;
-        buffer_printf(&offered, "%s\"%s\"", offered.length > 0 ? " or " : "", choices[i]);
-        if (field->value.kind == JSON_STRING &&
-            span_equals(span_trim(field->value.text), choices[i])) {
-            *result = i;
-            return true;
-        }
-    }
+    for (; *choices; choices++)
+        if (**choices != '\0')
+            buffer_printf(&offered, "%s\"%s\"", offered.length > 0 ? " or " : "", *choices);
     if (field->value.kind != JSON_STRING)
         return field_fail_type(field, storage);
     return field_fail(field, ERROR_OUT_OF_RANGE, "must be %s, but is \"%s\".", storage,
                       excerpt(field->value.text).text);
+}
+
+bool field_read_choice(const Field *field, const char *const *choices, int *result) {
+    if (!field_is_given(field))
+        return true;
+    for (int i = 0; field->value.kind == JSON_STRING && choices[i]; i++) {
+        if (*choices[i] != '\0' && span_equals(span_trim(field->value.text), choices[i])) {
+            *result = i;
+            return true;
+        }
+    }
+    return fail_choice(field, choices);
 }
 
 bool field_check_list(const Field *field, size_t least, size_t most) {

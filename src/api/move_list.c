@@ -75,10 +75,11 @@ static bool spell_state(JsonReader *reader, JsonValue value, Buffer *out) {
 
 /* An illegal move is left for transcript_play to report. */
 static bool check_state(Player *player, Move move, JsonValue state) {
+    if (state.kind == JSON_NULL || move.disk > DISKS_MAX)
+        return true;
     const Replay *replay = &player->transcript->replay;
     Position after = replay->position;
-    if (state.kind == JSON_NULL || move.disk > DISKS_MAX ||
-        puzzle_play(replay->puzzle, &after, &move) != FAULT_NONE)
+    if (puzzle_play(replay->puzzle, &after, &move) != FAULT_NONE)
         return true;
     char actual[POSITION_BYTES], storage[POSITION_BYTES];
     Span wanted = {actual, player->api->put_position(actual, replay->puzzle, &after)};

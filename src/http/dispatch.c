@@ -25,9 +25,9 @@ static bool may_go_on(Work *work) {
                 (double)service->settings->solve_timeout / SECOND);
 }
 
+/* The reply is empty: a request gives back its memory before it waits for another attempt. */
 static void attempt(Exchange *exchange, bool (*checkpoint)(Work *work)) {
     Work *work = &exchange->work;
-    reply_free(&exchange->reply);
     work->error.code = ERROR_NONE;
     work->steps = work->positions = 0;
     work->checkpoint = checkpoint;

@@ -43,9 +43,11 @@ static void goal_totals(const Puzzle *puzzle, uint64_t *least, uint64_t *most) {
 }
 
 static bool total_differs(const Puzzle *puzzle, Solution *solution) {
+    if (puzzle->tap)
+        return false;
     uint64_t least, most, total = jugs_total(puzzle);
     goal_totals(puzzle, &least, &most);
-    if (puzzle->tap || (total >= least && total <= most))
+    if (total >= least && total <= most)
         return false;
     const char *bound = least == most ? "" : total < least ? "at least " : "at most ";
     return solution_impossible(solution, "total_differs",
