@@ -23,6 +23,11 @@ static Span narrow(Player *player, Span text) {
     return width_narrow(text, &player->narrowed);
 }
 
+static Integer integer_of(Player *player, const JsonValue *value) {
+    return is_scalar(value) ? parse_integer(narrow(player, value->text))
+                            : (Integer){.form = INTEGER_NONE};
+}
+
 static bool unreadable(Player *player, const char *problem) {
     static const char *const examples[] = {
         [DIALECT_DISKS] = "{\"from\":1,\"to\":3} or [1,3]",
@@ -44,8 +49,7 @@ static bool read_place(Player *player, const JsonValue *value, uint8_t *place) {
 }
 
 static bool read_disk(Player *player, const JsonValue *value, Move *move) {
-    Integer integer = is_scalar(value) ? parse_integer(narrow(player, value->text))
-                                       : (Integer){.form = INTEGER_NONE};
+    Integer integer = integer_of(player, value);
     if (integer.form != INTEGER_EXACT || integer.negative)
         return unreadable(player, "A disk is a whole number.");
     move->disk = phrase_disk_number(integer.magnitude);
@@ -53,10 +57,9 @@ static bool read_disk(Player *player, const JsonValue *value, Move *move) {
 }
 
 /* Appends the value in the spelling of replies, as far as it is made of lists and integers. */
-static bool spell_state(JsonReader *reader, JsonValue value, Buffer *out) {
+static bool spell_state(Player *player, JsonValue value, Buffer *out) {
     if (value.kind != JSON_ARRAY || value.level + 1 >= JSON_LEVELS) {
-        Integer integer =
-            is_scalar(&value) ? parse_integer(value.text) : (Integer){.form = INTEGER_NONE};
+        Integer integer = integer_of(player, &value);
         buffer_puts(out, integer.form == INTEGER_EXACT && !integer.negative
                              ? digits(integer.magnitude).text
                              : "?");
@@ -64,7 +67,7 @@ static bool spell_state(JsonReader *reader, JsonValue value, Buffer *out) {
     }
     buffer_puts(out, "[");
     for (JsonValue item; value.length > 0 && !out->failed;) {
-        if (!json_take_item(reader, &value, &item) || !spell_state(reader, item, out))
+        if (!json_take_item(player->reader, &value, &item) || !spell_state(player, item, out))
             return false;
         if (value.length > 0)
             buffer_puts(out, ",");
@@ -84,7 +87,7 @@ static bool check_state(Player *player, Move move, JsonValue state) {
     char actual[POSITION_BYTES], storage[POSITION_BYTES];
     Span wanted = {actual, player->api->put_position(actual, replay->puzzle, &after)};
     Buffer stated = FIXED_BUFFER(storage);
-    if (!spell_state(player->reader, state, &stated))
+    if (!spell_state(player, state, &stated))
         return false;
     if (stated.length == span_length(wanted) && memcmp(storage, actual, stated.length) == 0)
         return true;

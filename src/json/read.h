@@ -24,8 +24,9 @@ typedef struct JsonValue {
     const struct cJSON *members;
 } JsonValue;
 
-/* The items of arrays nested deeper than this cannot be read. */
-enum { JSON_LEVELS = 3 };
+/* The items of arrays nested deeper than this cannot be read. The deepest that a request has is a
+ * disk, at moves[i].state[peg][j]. */
+enum { JSON_LEVELS = 4 };
 
 typedef struct JsonReader {
     Work *work;

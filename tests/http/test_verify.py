@@ -3,6 +3,7 @@ import json
 import pytest
 
 from harness.program import holds
+from harness.rules import play_hanoi
 from harness.server import Server
 
 JUGS2 = dict(capacities=[3, 5], target=4)
@@ -142,6 +143,27 @@ def test_the_first_bad_move(server, path, puzzle, moves, index, code, words):
 def test_waste_and_distance(server, path, puzzle, moves, expected):
     verdict = server.ask(path + "/verify", **puzzle, moves=moves)
     assert holds(expected, verdict), verdict
+
+
+@pytest.mark.parametrize("puzzle", [dict(n=3), dict(n=1000, pegs=10)])
+def test_the_state_after_a_hanoi_move_is_checked(server, puzzle):
+    solution = server.ask("/hanoi", **puzzle, limit=7)
+    state, moves = solution["state"], []
+    for move in solution["moves"]:
+        state = play_hanoi(state, move)
+        moves.append({**move, "state": state})
+    verdict = server.ask("/hanoi/verify", **puzzle, moves=moves)
+    assert holds(dict(valid=True, move_count=7, state=state), verdict), verdict["error"]
+    for wrong in (solution["state"], [[[disk] for disk in peg] for peg in state]):
+        moves[-1]["state"] = wrong
+        verdict = server.ask("/hanoi/verify", **puzzle, moves=moves)
+        assert holds(dict(error=dict(index=6, code="wrong_state")), verdict)
+
+
+def test_a_state_is_read_like_the_numbers_beside_it(server):
+    for one in ("1", 1.0, "１"):
+        move = {"disk": one, "from": one, "to": 3, "state": [[], [], [one]]}
+        assert server.ask("/hanoi/verify", n=1, moves=[move])["optimal"]
 
 
 def test_waste_is_not_guessed_when_a_position_is_beyond_the_budget():
