@@ -1,6 +1,7 @@
 /* Picks the subcommand. */
 #include "base/heap.h"
 #include "cli/commands.h"
+#include "cli/output.h"
 #include "version.h"
 
 #include <stdio.h>
@@ -37,8 +38,6 @@ static int run_command(char **arguments) {
 int main(int count, char **arguments) {
     heap_tune();
     int status = run_command(arguments + (count > 0));
-    bool written = fflush(stdout) == 0 && !ferror(stdout);
-    if (!written)
-        complain("cannot write standard output");
-    return written || status != 0 ? status : EXIT_REFUSED;
+    output_flush();
+    return status;
 }

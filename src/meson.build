@@ -107,6 +107,7 @@ sources = files(
   'puzzles/jugs/amounts.c',
   'puzzles/jugs/chains.c',
   'puzzles/jugs/draw.c',
+  'puzzles/jugs/fresh.c',
   'puzzles/jugs/listed.c',
   'puzzles/jugs/measure.c',
   'puzzles/jugs/problems.c',

@@ -4,7 +4,7 @@
 
 #define TAKEN (UINT64_C(1) << KEY_WORD_BITS)
 
-enum { FIRST_SLOTS = 256, LOOKAHEAD = 32, REFILL_GROUP = 1024 };
+enum { FIRST_SLOTS = 256, LOOKAHEAD = 32, RUN = 2, REFILL_GROUP = 1024 };
 
 SPECIALISED size_t home_slot(const KeySet *set, const uint64_t *key, size_t words) {
     uint64_t hash = 0;
@@ -13,7 +13,18 @@ SPECIALISED size_t home_slot(const KeySet *set, const uint64_t *key, size_t word
     return hash & (set->slots - 1);
 }
 
+/* Most keys are known, and one test of a whole run is easier to predict than one of each slot. */
+SPECIALISED bool is_in_run(const KeySet *set, size_t slot, uint64_t key) {
+    bool found = false;
+#pragma GCC unroll 4
+    for (size_t i = 0; i <= RUN; i++)
+        found |= set->table[(slot + i) & (set->slots - 1)] == (key | TAKEN);
+    return found;
+}
+
 SPECIALISED bool claim_slot(KeySet *set, size_t slot, const uint64_t *key, size_t words) {
+    if (words == 1 && is_in_run(set, slot, *key))
+        return false;
     for (;; slot = (slot + 1) & (set->slots - 1)) {
         uint64_t *entry = set->table + slot * words;
         if (entry[0] == 0) {
@@ -27,20 +38,23 @@ SPECIALISED bool claim_slot(KeySet *set, size_t slot, const uint64_t *key, size_
     }
 }
 
+/* Each slot is fetched some keys ahead, with the end of a usual run from it. The set is copied so
+ * that writing a key cannot be taken to change it. */
 SPECIALISED void insert_sized(KeySet *set, const uint64_t *keys, size_t count, size_t words) {
+    KeySet copy = *set;
     size_t slots[LOOKAHEAD];
-    for (size_t done = 0; done < count; done += LOOKAHEAD) {
-        size_t group = MIN(count - done, (size_t)LOOKAHEAD);
-        for (size_t i = 0; i < group; i++) {
-            slots[i] = home_slot(set, keys + (done + i) * words, words);
-            __builtin_prefetch(set->table + slots[i] * words);
-        }
-        for (size_t i = 0; i < group; i++) {
-            const uint64_t *key = keys + (done + i) * words;
-            if (claim_slot(set, slots[i], key, words))
-                memmove(set->keys + set->count++ * words, key, words * sizeof *key);
+    for (size_t i = 0; i < count + LOOKAHEAD; i++) {
+        size_t *slot = &slots[i % LOOKAHEAD];
+        if (i >= LOOKAHEAD && claim_slot(&copy, *slot, keys + (i - LOOKAHEAD) * words, words))
+            memmove(copy.keys + copy.count++ * words, keys + (i - LOOKAHEAD) * words,
+                    words * sizeof *keys);
+        if (i < count) {
+            *slot = home_slot(&copy, keys + i * words, words);
+            __builtin_prefetch(copy.table + *slot * words);
+            __builtin_prefetch(copy.table + ((*slot + RUN) & (copy.slots - 1)) * words);
         }
     }
+    set->count = copy.count;
 }
 
 static void insert(KeySet *set, const uint64_t *keys, size_t count) {
@@ -93,6 +107,10 @@ bool keyset_add(KeySet *set, const uint64_t *keys, size_t count) {
         return false;
     insert(set, keys, count);
     return true;
+}
+
+bool keyset_holds(const KeySet *set, size_t count) {
+    return count <= set->capacity && !is_crowded(count, set->slots);
 }
 
 bool keyset_has(const KeySet *set, const uint64_t *key) {

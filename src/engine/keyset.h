@@ -27,6 +27,9 @@ static inline const uint64_t *keyset_at(const KeySet *set, size_t index) {
  * overlap. */
 bool keyset_add(KeySet *set, const uint64_t *keys, size_t count);
 
+/* Whether it has room for `count` keys in all, as it is. */
+bool keyset_holds(const KeySet *set, size_t count);
+
 bool keyset_has(const KeySet *set, const uint64_t *key);
 
 /* Frees the table and keeps the keys, for when nothing more will be added. */

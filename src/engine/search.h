@@ -8,8 +8,10 @@ typedef struct Search {
     const Space *space;
     size_t most_positions; /* storing more is `too_expensive`; 0 leaves that to the budget */
     KeySet seen;           /* nearest first */
-    uint32_t *parents;
-    size_t parents_capacity;
+    /* For each position: how it was reached, and how many were first reached from it. A parent's
+     * children are stored together, so that is the whole tree. */
+    uint8_t *labels, *children;
+    size_t capacity, expanded;
     bool found;
     size_t goal_index;
 } Search;
@@ -19,10 +21,8 @@ typedef struct Search {
 bool search_run(Search *search, Work *work);
 void search_free(Search *search);
 
-size_t search_depth(const Search *search, size_t index);
-
-/* Writes the labels along the way to the goal, search_depth(goal_index) of them. */
-void search_trace(const Search *search, uint8_t *labels);
+/* Fills an empty buffer with the labels along the way to the goal. */
+bool search_trace(const Search *search, Buffer *labels);
 
 /* The whole of solving, for a space whose labels are packed moves. */
 bool search_solve(const Space *space, Work *work, Solution *solution);

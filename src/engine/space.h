@@ -39,6 +39,10 @@ typedef struct Space {
     size_t words;
     uint64_t start[KEY_WORDS_MAX];
     void (*expand)(const struct Space *space, const uint64_t *key, Successors *next);
+    /* Optional, for one-word keys: `expand`, less successors that a breadth-first search must have
+     * met already. `labels` are of the position, and of those stored after it from its parent. */
+    void (*expand_fresh)(const struct Space *space, const uint64_t *key, const uint8_t *labels,
+                         size_t count, Successors *next);
     bool (*is_goal)(const struct Space *space, const uint64_t *key); /* NULL: visit everything */
     /* Exploring needs `unpack`, and retracting needs `pack`. */
     void (*pack)(const struct Space *space, const Position *position, uint64_t *key);
@@ -57,7 +61,7 @@ typedef struct Space {
 /* Room for any puzzle's space. */
 typedef union OVERLAY AnySpace {
     Space space;
-    char bytes[SPACE_BYTES];
+    _Alignas(max_align_t) char bytes[SPACE_BYTES];
 } AnySpace;
 
 static inline void space_expand(const Space *space, const uint64_t *key, Successors *next) {

@@ -1,3 +1,5 @@
+#include "engine/search.h"
+#include "engine/sweep.h"
 #include "oracle.h"
 #include "puzzles/jugs/rim.h"
 #include "puzzles/jugs/solve.h"
@@ -161,6 +163,29 @@ TEST(seeded_larger_puzzles_match_search) {
     }
 }
 
+/* The sweep tries every move from every position. */
+TEST(skipping_moves_keeps_the_order_of_a_plain_search) {
+    Random random = {13};
+    for (int round = 0; round < 240; round++) {
+        Puzzle puzzle =
+            random_puzzle(&random, 3 + round % 6, round % 5 == 0 ? 12 : 120, round % 4 > 0);
+        puzzle.lacks_goal = true;
+        AnySpace room;
+        puzzle.rules->open_space(&puzzle, false, &room);
+        assert_non_null(room.space.expand_fresh);
+        Work work = default_work();
+        Sweep sweep = {.space = &room.space, .most_positions = 20000};
+        Search search = {.space = &room.space, .most_positions = 20000};
+        assert_true(sweep_run(&sweep, &work));
+        assert_int_equal(search_run(&search, &work), !sweep.is_cut);
+        assert_int_equal(search.seen.count, sweep.seen.count);
+        assert_int_equal(
+            memcmp(search.seen.keys, sweep.seen.keys, sweep.seen.count * sizeof(uint64_t)), 0);
+        search_free(&search);
+        sweep_free(&sweep);
+    }
+}
+
 TEST(forbidden_positions_match_search) {
     Random random = {64};
     Work work = default_work();
@@ -278,8 +303,10 @@ TEST(two_jugs_take_the_same_memory_at_any_size) {
 RUN_TESTS(ONE(two_empty_jugs_to_30_match_search), ONE(two_jugs_to_12_match_search_from_every_start),
           ONE(three_jugs_to_20_list_the_amounts_of_a_search),
           ONE(three_jugs_to_4_match_search_from_every_start),
-          ONE(seeded_larger_puzzles_match_search), ONE(forbidden_positions_match_search),
-          ONE(a_reservoir_gives_the_moves_of_the_chains), ONE(two_huge_jugs_have_consistent_pages),
+          ONE(seeded_larger_puzzles_match_search),
+          ONE(skipping_moves_keeps_the_order_of_a_plain_search),
+          ONE(forbidden_positions_match_search), ONE(a_reservoir_gives_the_moves_of_the_chains),
+          ONE(two_huge_jugs_have_consistent_pages),
           ONE(huge_jugs_with_few_positions_list_their_amounts),
           ONE(the_promised_searches_fit_the_default_budget),
           ONE(two_jugs_take_the_same_memory_at_any_size))

@@ -1,6 +1,7 @@
 /* The amounts that the last jug can hold while the first is empty. */
 #include "engine/flood.h"
 #include "engine/search.h"
+#include "puzzles/jugs/fresh.h"
 #include "puzzles/jugs/rim.h"
 #include "puzzles/jugs/solve.h"
 #include "puzzles/jugs/space.h"
@@ -61,14 +62,15 @@ static bool gather_by_set(const JugSpace *jugs, KeySet *found) {
 }
 
 static bool list_by_search(const Puzzle *puzzle, Work *work, AmountList *list) {
-    JugSpace jugs;
-    jug_space_init(&jugs, puzzle, false);
-    jug_space_number(&jugs);
+    AnySpace room;
+    jugs_open_space(puzzle, true, &room);
+    JugSpace *jugs = (JugSpace *)&room;
+    jug_space_number(jugs);
     KeySet found = {.work = work, .words = 1};
-    jugs.space.has_own_numbers = flood_fits(&jugs.space, 1, work);
+    jugs->space.has_own_numbers = flood_fits(&jugs->space, 1, work);
     bool done =
-        jugs.space.has_own_numbers ? gather_by_table(&jugs, &found) : gather_by_set(&jugs, &found);
-    *list = (AmountList){.step = jugs.unit};
+        jugs->space.has_own_numbers ? gather_by_table(jugs, &found) : gather_by_set(jugs, &found);
+    *list = (AmountList){.step = jugs->unit};
     if (done)
         amounts_adopt(list, &found);
     keyset_free(&found);

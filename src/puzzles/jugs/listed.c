@@ -3,15 +3,12 @@
 #include "api/amounts.h"
 #include "judge/tokens.h"
 #include "puzzles/jugs/rules.h"
+#include "puzzles/jugs/two.h"
 
-enum { MOVE_KINDS = 6 };
-
-static const Move kinds[MOVE_KINDS] = {{OUTSIDE, 0, 0}, {OUTSIDE, 1, 0}, {0, OUTSIDE, 0},
-                                       {1, OUTSIDE, 0}, {0, 1, 0},       {1, 0, 0}};
-static const char *const pots_words[MOVE_KINDS] = {"FILL(1)", "FILL(2)",   "DROP(1)",
-                                                   "DROP(2)", "POUR(1,2)", "POUR(2,1)"};
-static const char *const uva_words[MOVE_KINDS] = {"fill A",  "fill B",   "empty A",
-                                                  "empty B", "pour A B", "pour B A"};
+static const char *const pots_words[TWO_JUG_MOVES] = {"FILL(1)", "FILL(2)",   "DROP(1)",
+                                                      "DROP(2)", "POUR(1,2)", "POUR(2,1)"};
+static const char *const uva_words[TWO_JUG_MOVES] = {"fill A",  "fill B",   "empty A",
+                                                     "empty B", "pour A B", "pour B A"};
 
 static void write_moves(Buffer *out, Solution *solution, const char *const *words) {
     Position position;
@@ -19,8 +16,8 @@ static void write_moves(Buffer *out, Solution *solution, const char *const *word
     for (u128 left = solution->length; left > 0; left--) {
         Batch batch = {0};
         solution_next(solution, &batch, 1);
-        for (size_t kind = 0; kind < MOVE_KINDS; kind++)
-            if (places_pack(kinds[kind]) == places_pack(batch.moves[0]))
+        for (size_t kind = 0; kind < TWO_JUG_MOVES; kind++)
+            if (places_pack(two_jug_moves[kind]) == places_pack(batch.moves[0]))
                 buffer_printf(out, "%s\n", words[kind]);
     }
 }
@@ -30,11 +27,11 @@ static size_t play_moves(const Puzzle *puzzle, const char *const *words, Span *o
                          uint64_t *amounts) {
     for (size_t count = 0;; count++) {
         size_t kind = 0;
-        while (kind < MOVE_KINDS && !tokens_take(output, span_of(words[kind])))
+        while (kind < TWO_JUG_MOVES && !tokens_take(output, span_of(words[kind])))
             kind++;
-        if (kind == MOVE_KINDS)
+        if (kind == TWO_JUG_MOVES)
             return count;
-        jugs_pour(jugs_of(puzzle)->capacities, amounts, kinds[kind]);
+        jugs_pour(jugs_of(puzzle)->capacities, amounts, two_jug_moves[kind]);
     }
 }
 

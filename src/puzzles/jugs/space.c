@@ -138,11 +138,6 @@ void jug_space_init(JugSpace *jugs, const Puzzle *puzzle, bool seek_goal) {
     }
 }
 
-void jugs_open_space(const Puzzle *puzzle, bool is_whole, AnySpace *room) {
-    (void)is_whole;
-    jug_space_init((JugSpace *)room, puzzle, !puzzle->lacks_goal);
-}
-
 /* After any move some jug is empty or full, so positions lie on the faces of a box. Without a tap,
  * the total gives the amount in the largest of the other jugs. */
 void jug_space_number(JugSpace *jugs) {

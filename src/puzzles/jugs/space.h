@@ -17,11 +17,8 @@ typedef struct OVERLAY JugSpace {
     uint64_t face_starts[JUGS_MAX][2], weights[JUGS_MAX][JUGS_MAX];
 } JugSpace;
 
-_Static_assert(sizeof(JugSpace) <= sizeof(AnySpace), "there is room for the space");
-
 /* Without `seek_goal`, all positions are visited. */
 void jug_space_init(JugSpace *jugs, const Puzzle *puzzle, bool seek_goal);
-void jugs_open_space(const Puzzle *puzzle, bool is_whole, AnySpace *room);
 
 /* Gives the space its numbers, if they fit 64 bits. */
 void jug_space_number(JugSpace *jugs);

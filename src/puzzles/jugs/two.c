@@ -15,6 +15,9 @@
 
 enum { SOURCE, SINK, OPENING_MAX = 2 };
 
+const Move two_jug_moves[TWO_JUG_MOVES] = {{OUTSIDE, 0, 0}, {OUTSIDE, 1, 0}, {0, OUTSIDE, 0},
+                                           {1, OUTSIDE, 0}, {0, 1, 0},       {1, 0, 0}};
+
 #define NEVER UINT64_MAX
 
 /* A walk is a flow of water, broken by events: the source runs dry or the sink fills. Each event
@@ -162,15 +165,14 @@ static unsigned corner_bit(const uint64_t *capacities, const uint64_t *amounts) 
 
 /* A second move is worth making only into a corner that has not been priced. */
 static void price_openings(Pricing *pricing, const Route *opening) {
-    static const Move moves[] = {{OUTSIDE, 0, 0}, {OUTSIDE, 1, 0}, {0, OUTSIDE, 0},
-                                 {1, OUTSIDE, 0}, {0, 1, 0},       {1, 0, 0}};
+    const Move *moves = two_jug_moves;
     const uint64_t *capacities = jugs_of(pricing->puzzle)->capacities;
     pricing->priced_corners |= corner_bit(capacities, opening->amounts);
     if (jugs_meet_goal(pricing->puzzle, opening->amounts))
         offer(pricing, opening, 0, 0);
     price_walks(pricing, opening, 0);
     price_walks(pricing, opening, 1);
-    for (size_t i = 0; i < COUNT_OF(moves) && opening->opening_length < OPENING_MAX; i++) {
+    for (size_t i = 0; i < TWO_JUG_MOVES && opening->opening_length < OPENING_MAX; i++) {
         if (jugs_flow(capacities, opening->amounts, moves[i].from, moves[i].to) == 0)
             continue;
         Route longer = *opening;

@@ -1,6 +1,10 @@
 #pragma once
 
 #include "engine/solution.h"
+
+/* The fills, the empties and the pours. Their order decides among shortest solutions. */
+enum { TWO_JUG_MOVES = 6 };
+extern const Move two_jug_moves[TWO_JUG_MOVES];
 #include "puzzles/jugs/rules.h"
 
 bool two_jugs_solve(const Puzzle *puzzle, Work *work, Solution *solution);

@@ -2,10 +2,10 @@
 #include "api/amounts.h"
 #include "api/move_list.h"
 #include "puzzles/jugs/draw.h"
+#include "puzzles/jugs/fresh.h"
 #include "puzzles/jugs/problems.h"
 #include "puzzles/jugs/rules.h"
 #include "puzzles/jugs/solve.h"
-#include "puzzles/jugs/space.h"
 #include "json/write.h"
 
 #define TWO_JUGS_ADVICE " For two jugs and a tap, use /jugs2."
@@ -275,35 +275,27 @@ static const Dialect jugs_dialect = {
     .flow = flow_of,
 };
 
-static const Rules two_jugs_rules = {
-    .apply = jugs_apply,
-    .is_goal = jugs_is_goal,
-    .pack = places_pack,
-    .unpack = places_unpack,
-    .open_space = jugs_open_space,
-    .solve = jugs_solve,
-    .draw = two_jugs_draw,
-};
+#define SHARED_RULES                                                                               \
+    .apply = jugs_apply, .is_goal = jugs_is_goal, .pack = places_pack, .unpack = places_unpack,    \
+    .open_space = jugs_open_space, .solve = jugs_solve
 
-static const Rules many_jugs_rules = {
-    .apply = jugs_apply,
-    .is_goal = jugs_is_goal,
-    .pack = places_pack,
-    .unpack = places_unpack,
-    .open_space = jugs_open_space,
-    .solve = jugs_solve,
-    .draw = many_jugs_draw,
-    .list_amounts = jugs_list_amounts,
-};
-
-#define MOVE_EXAMPLE "{\"action\":\"fill\",\"jug\":\"A\"} or \"pour A->B\""
+static const Rules two_jugs_rules = {SHARED_RULES, .draw = two_jugs_draw};
+static const Rules many_jugs_rules = {SHARED_RULES, .draw = many_jugs_draw,
+                                      .list_amounts = jugs_list_amounts};
 
 static const char *const goals[] = {"position", "amount", NULL};
 
+#define SHARED_API                                                                                 \
+    .dialect = &jugs_dialect, .write_puzzle = write_puzzle, .write_prompt = write_prompt,          \
+    .goals = goals, .put_position = amounts_put, .put_moves = put_moves,                           \
+    .put_sentence = put_sentence, .put_cells = put_cells, .write_columns = write_columns,          \
+    .move_keys = {"action", "jug", "from", "to"},                                                  \
+    .move_example = "{\"action\":\"fill\",\"jug\":\"A\"} or \"pour A->B\"", .read_move = read_move
+
 const PuzzleApi jugs_api = {
+    SHARED_API,
     .name = "jugs",
     .rules = &many_jugs_rules,
-    .dialect = &jugs_dialect,
     .problems = jugs_problems,
     .letters = "abc",
     .sample = "8 9 10",
@@ -319,29 +311,18 @@ const PuzzleApi jugs_api = {
                                   {"forbidden", FIELD_LIST, 0},
                                   {0}},
     .read_puzzle = read_many,
-    .write_puzzle = write_puzzle,
-    .write_prompt = write_prompt,
     .size_fields = (const FieldSpec[]){{"jugs", FIELD_INTEGER, 0},
                                        {"max_capacity", FIELD_INTEGER, 0},
                                        {"tap", FIELD_FLAG, 0},
                                        {0}},
-    .goals = goals,
     .read_size = read_many_size,
-    .put_position = amounts_put,
     .move_bytes = MOVE_BYTES + JUGS_MAX * AMOUNT_BYTES,
-    .put_moves = put_moves,
-    .put_sentence = put_sentence,
-    .put_cells = put_cells,
-    .write_columns = write_columns,
-    .move_keys = {"action", "jug", "from", "to"},
-    .move_example = MOVE_EXAMPLE,
-    .read_move = read_move,
 };
 
 const PuzzleApi jugs2_api = {
+    SHARED_API,
     .name = "jugs2",
     .rules = &two_jugs_rules,
-    .dialect = &jugs_dialect,
     .problems = jugs2_problems,
     .letters = "abcd",
     .sample = "3 7 3 2",
@@ -357,19 +338,8 @@ const PuzzleApi jugs2_api = {
                                   {"forbidden", FIELD_LIST, 0},
                                   {0}},
     .read_puzzle = read_two,
-    .write_puzzle = write_puzzle,
-    .write_prompt = write_prompt,
     .size_fields = (const FieldSpec[]){{"max_capacity", FIELD_INTEGER, 0}, {0}},
-    .goals = goals,
     .write_line = write_two_line,
     .read_size = read_two_size,
-    .put_position = amounts_put,
     .move_bytes = MOVE_BYTES + 2 * AMOUNT_BYTES,
-    .put_moves = put_moves,
-    .put_sentence = put_sentence,
-    .put_cells = put_cells,
-    .write_columns = write_columns,
-    .move_keys = {"action", "jug", "from", "to"},
-    .move_example = MOVE_EXAMPLE,
-    .read_move = read_move,
 };

@@ -31,15 +31,16 @@ static bool find_moves(const Puzzle *puzzle, Work *work, Solution *solution) {
     Space space = reduced_space(&start);
     Search search = {.space = &space, .most_positions = POSITIONS_MAX};
     bool proven = search_run(&search, work);
-    uint8_t labels[MOVES_MAX], moves[MOVES_MAX];
-    size_t detours = proven ? search_depth(&search, search.goal_index) : 0;
-    if (proven)
-        search_trace(&search, labels);
+    Buffer labels = {.work = work};
+    proven = proven && search_trace(&search, &labels);
     search_free(&search);
+    uint8_t moves[MOVES_MAX];
+    size_t count =
+        spell_moves(start, (const uint8_t *)labels.data, proven ? labels.length : 0, moves);
+    buffer_free(&labels);
     if (work->is_stopped || (!proven && !work_forgive_expense(work)))
         return false;
 
-    size_t count = spell_moves(start, labels, detours, moves);
     MoveCode *list = solution_begin_list(solution, work, count);
     if (list)
         memcpy(list, moves, count);
