@@ -2,15 +2,15 @@
 
 #include "json/write.h"
 
-static Field letter_field(Fields *fields, char letter) {
+static const char *letter_name(char letter) {
     static const char *const names[] = {"a", "b", "c", "d"};
-    return fields_get(fields, names[letter - 'a']);
+    return names[letter - 'a'];
 }
 
 bool amounts_letters_given(Fields *fields, const AmountsField *form) {
     for (const char *letter = form->letters; *letter; letter++) {
-        Field field = letter_field(fields, *letter);
-        if (field_is_given(&field))
+        const Field *field = fields_find(fields, letter_name(*letter));
+        if (field && field_is_given(field))
             return true;
     }
     return false;
@@ -19,12 +19,12 @@ bool amounts_letters_given(Fields *fields, const AmountsField *form) {
 static bool read_letters(Fields *fields, const AmountsField *form, const Field *list,
                          uint64_t *amounts) {
     for (const char *letter = form->letters; field_is_given(list) && *letter; letter++) {
-        Field field = letter_field(fields, *letter);
+        Field field = fields_get(fields, letter_name(*letter));
         if (!fields_exclude(&field, list))
             return false;
     }
     for (const char *letter = form->letters; *letter; letter++) {
-        Field field = letter_field(fields, *letter);
+        Field field = fields_get(fields, letter_name(*letter));
         if (!field_require(&field, form->meaning) ||
             !field_read_amount(&field, form->low, AMOUNT_MAX, amounts++))
             return false;

@@ -35,13 +35,13 @@ static bool read_object(Span body, Fields *fields) {
     Span name;
     if (!json_read(&fields->reader, body, &object))
         return false;
-    bool is_entry = false;
-    for (JsonValue members = object; json_take_member(&members, &name, &value);) {
-        is_entry |= span_equals(name, "puzzle");
-        if (!work_spend(fields->reader.work, 4) ||
+    Work *work = fields->reader.work;
+    bool is_entry = json_has_member(&object, "puzzle", work);
+    bool echoes = json_has_member(&object, "id", work) || json_has_member(&object, "meta", work);
+    for (JsonValue members = object; echoes && json_take_member(&members, &name, &value);)
+        if (!work_spend(work, 4) ||
             (is_echoed(name) && !fields_add(fields, name, value, SOURCE_JSON)))
             return false;
-    }
     for (JsonValue members = object; json_take_member(&members, &name, &value);)
         if (!is_echoed(name) && !(is_entry && is_entry_key(name)) &&
             !fields_add(fields, name, value, SOURCE_JSON))

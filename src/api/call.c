@@ -16,7 +16,7 @@ static void begin_fields(const Call *call, Work *work, Fields *fields) {
     fields->reader = json_reader(work);
     fields->accepted[0] = puzzle_fields(call);
     fields->accepted[1] = call->operation->fields;
-    fields->count = 0;
+    fields->count = fields->initials = 0;
 }
 
 const FieldSpec *call_find_field(const Call *call, Span name) {
@@ -135,5 +135,5 @@ bool api_call(const Call *call, Work *work, Reply *reply) {
                 echo(&fields, "meta", write_meta_value, reply) && read &&
                 call->operation->run(call, &fields, reply);
     json_reader_free(&fields.reader);
-    return done && !work->is_stopped && reply_finish(reply);
+    return done && !work->is_stopped && !reply->ready.failed;
 }

@@ -46,12 +46,17 @@ static void write_dot_head(Reply *reply, const Graph *graph) {
 
 static bool explore(const Call *call, Fields *fields, Reply *reply) {
     Work *work = reply->ready.work;
-    Listing *listing = reply->listing = listing_new(call->api, reply->format, work);
+    /* The tour borrows the puzzle, which therefore must not move later. */
+    if (!reply_keep(reply, &(Listing){.api = call->api,
+                                      .format = reply->format,
+                                      .puzzle.rules = call->api->rules}))
+        return false;
+    Listing *listing = reply->listing;
     Field max_positions = fields_get(fields, "max_positions");
     uint64_t most = DEFAULT_POSITIONS;
     Page page = {.limit = DEFAULT_LIMIT};
-    if (!listing || !call->api->read_puzzle(fields, &listing->puzzle) ||
-        !page_read(fields, &page) || !field_read_amount(&max_positions, 1, UINT64_MAX, &most))
+    if (!call->api->read_puzzle(fields, &listing->puzzle) || !page_read(fields, &page) ||
+        !field_read_amount(&max_positions, 1, UINT64_MAX, &most))
         return false;
     if (reply->format == FORMAT_DOT)
         page = (Page){.limit = U128_MAX};
@@ -66,7 +71,7 @@ static bool explore(const Call *call, Fields *fields, Reply *reply) {
         write_dot_head(reply, &tour->graph);
     else
         write_summary(reply, &tour->graph, page);
-    return true;
+    return reply_add_listing(reply, listing);
 }
 
 const Operation explore_operation = {

@@ -50,15 +50,16 @@ bool fields_add(Fields *fields, Span spelling, JsonValue value, Source source) {
             "is given twice. Give each field once; letter case does not tell them apart.");
     assert(slot < FIELDS_MAX);
     fields->given[slot] = field;
+    fields->initials |= 1U << (*field.name & 31);
     fields->count = MAX(fields->count, slot + 1);
     return true;
 }
 
-Field fields_get(Fields *fields, const char *name) {
+const Field *fields_find(const Fields *fields, const char *name) {
     for (const Field *field = fields->given; field < fields->given + fields->count; field++)
-        if (*field->name == *name && strcmp(field->name, name) == 0)
-            return *field;
-    return (Field){.reader = &fields->reader, .name = name, .spelling = span_of(name)};
+        if (field->name == name || (*field->name == *name && strcmp(field->name, name) == 0))
+            return field;
+    return NULL;
 }
 
 /* A name too long to point at is left without a pointer. */
@@ -72,7 +73,7 @@ static void set_pointer(const Field *field, Error *error) {
             buffer_append(&pointer, at, 1);
     }
     for (int i = 0; i < field->depth; i++)
-        buffer_printf(&pointer, "/%zu", field->path[i]);
+        buffer_printf(&pointer, "/%u", field->path[i]);
     buffer_append(&pointer, "", 1);
     if (pointer.failed)
         error->pointer[0] = '\0';
@@ -88,7 +89,7 @@ bool field_fail(const Field *field, ErrorCode code, const char *format, ...) {
     Buffer label = FIXED_BUFFER(storage);
     buffer_printf(&label, field->name ? "%s" : "\"%s\"", excerpt(field->spelling).text);
     for (int i = 0; i < field->depth; i++)
-        buffer_printf(&label, "[%zu]", field->path[i]);
+        buffer_printf(&label, "[%u]", field->path[i]);
     Error *error = &field->reader->work->error;
     fail(error, code, "%s %s", storage, message);
     error->values = values;
@@ -203,6 +204,6 @@ bool field_check_list(const Field *field, size_t least, size_t most) {
 
 bool field_take_item(Field *list, size_t index, Field *item) {
     *item = *list;
-    item->path[item->depth++] = index;
+    item->path[item->depth++] = (uint32_t)index;
     return json_take_item(list->reader, &list->value, &item->value);
 }

@@ -38,7 +38,7 @@ typedef struct Field {
     Span spelling;
     Source source;
     int depth;
-    size_t path[JSON_LEVELS];
+    uint32_t path[JSON_LEVELS];
     JsonValue value;
 } Field;
 
@@ -48,20 +48,28 @@ typedef struct Fields {
     JsonReader reader;
     const FieldSpec *accepted[2]; /* the puzzle's and the operation's */
     size_t count;
+    uint32_t initials; /* a bit for the first letter of each that is given */
     Field given[FIELDS_MAX];
 } Fields;
 
 /* A parameter replaces a field of the body. */
 bool fields_add(Fields *fields, Span spelling, JsonValue value, Source source);
 bool fields_accept(const Fields *fields, Span spelling);
-Field fields_get(Fields *fields, const char *name);
+const Field *fields_find(const Fields *fields, const char *name);
+
+/* Most fields are absent, so that case is made quick. */
+static inline __attribute__((always_inline)) Field fields_get(Fields *fields, const char *name) {
+    const Field *field = fields->initials >> (*name & 31) & 1 ? fields_find(fields, name) : NULL;
+    return field ? *field
+                 : (Field){.reader = &fields->reader, .name = name, .spelling = span_of(name)};
+}
 
 static inline bool field_is_given(const Field *field) {
     return field->value.kind != JSON_NULL;
 }
 
 /* The detail is the field's label, a space and the message. Returns false. */
-PRINTF_LIKE(3) bool field_fail(const Field *field, ErrorCode code, const char *format, ...);
+REPORTS(3) bool field_fail(const Field *field, ErrorCode code, const char *format, ...);
 bool field_fail_type(const Field *field, const char *wanted);
 bool field_require(const Field *field, const char *meaning);
 

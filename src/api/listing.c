@@ -8,26 +8,13 @@ typedef struct Patterns {
     char bytes[PATTERN_COUNT][PIECE_BYTES];
 } Patterns;
 
-Listing *listing_new(const PuzzleApi *api, Format format, Work *work) {
-    Listing *listing = work_alloc_zeroed(work, sizeof *listing);
-    if (!listing)
-        return NULL;
-    listing->api = api;
-    listing->format = format;
-    listing->puzzle.rules = api->rules;
-    return listing;
-}
-
 void listing_free(Listing *listing, Work *work) {
-    if (!listing)
-        return;
     if (listing->tour)
         listing->free_tour(listing->tour, work);
     amounts_free(&listing->amounts, work);
     solution_free(&listing->solution, work);
     puzzle_free(&listing->puzzle, work);
     work_free(work, listing->patterns);
-    work_free(work, listing);
 }
 
 u128 listing_size_bound(const Listing *listing) {

@@ -26,7 +26,7 @@ typedef struct Listing {
     void (*free_tour)(struct Tour *tour, Work *work);
 } Listing;
 
-Listing *listing_new(const PuzzleApi *api, Format format, Work *work);
+/* Frees what it owns, but not the listing itself. */
 void listing_free(Listing *listing, Work *work);
 
 /* These choose `put` for the amounts or the solution, which stands at `played`. */

@@ -13,27 +13,38 @@ void reply_drop_id(Reply *reply) {
     reply->ready.length = reply->id_length = 0;
 }
 
+bool reply_keep(Reply *reply, Listing *listing) {
+    Listing *kept = reply->listing = work_alloc(reply->ready.work, sizeof *kept);
+    if (!kept)
+        return false;
+    *kept = *listing;
+    kept->solution.puzzle = &kept->puzzle;
+    *listing = (Listing){0};
+    return true;
+}
+
 static void drop_listing(Reply *reply) {
-    listing_free(reply->listing, reply->ready.work);
+    if (reply->listing)
+        listing_free(reply->listing, reply->ready.work);
+    work_free(reply->ready.work, reply->listing);
     reply->listing = NULL;
 }
 
-bool reply_finish(Reply *reply) {
-    Listing *listing = reply->listing;
-    if (listing && listing->remaining > 0) {
-        u128 bound = listing_size_bound(listing);
-        char *out =
-            buffer_reserve(&reply->ready, bound > WHOLE_REPLY_BYTES ? PIECE_BYTES : (size_t)bound);
-        if (!out)
-            return false;
-        if (bound > WHOLE_REPLY_BYTES)
-            return listing_keep_patterns(listing, reply->ready.work);
-        while (listing->remaining > 0)
-            out = listing->put(listing, out);
-        buffer_commit(&reply->ready, out);
-    }
+bool reply_add_listing(Reply *reply, Listing *listing) {
+    Work *work = reply->ready.work;
+    u128 bound = listing_size_bound(listing);
+    char *out =
+        buffer_reserve(&reply->ready, bound > WHOLE_REPLY_BYTES ? PIECE_BYTES : (size_t)bound);
+    if (!out || work->is_stopped)
+        return false;
+    if (bound > WHOLE_REPLY_BYTES)
+        return (reply->listing || reply_keep(reply, listing)) &&
+               listing_keep_patterns(reply->listing, work);
+    while (listing->remaining > 0)
+        out = listing->put(listing, out);
+    buffer_commit(&reply->ready, out);
     drop_listing(reply);
-    return !reply->ready.failed;
+    return true;
 }
 
 static bool has_pieces(const Reply *reply) {

@@ -17,8 +17,12 @@ void reply_open_object(Reply *reply);
 /* For a reply that is not one JSON object, and so has no room for an id. */
 void reply_drop_id(Reply *reply);
 
-/* Writes out a short listing at once, and prepares a long one so that reading it cannot fail. */
-bool reply_finish(Reply *reply);
+/* Gives the reply a listing of its own, which takes over what `listing` owns. */
+bool reply_keep(Reply *reply, Listing *listing);
+
+/* Writes out a short listing at once. A long one is kept, unless it is already, and prepared so
+ * that reading it cannot fail. */
+bool reply_add_listing(Reply *reply, Listing *listing);
 
 /* Returns how many bytes it wrote: 0 at the end. */
 size_t reply_read(Reply *reply, char *out, size_t capacity);

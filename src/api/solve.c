@@ -12,17 +12,16 @@ static u128 default_limit(const Listing *listing) {
                : 0;
 }
 
-static bool cut_page(const Call *call, Page *page, u128 length, Reply *reply) {
-    bool fits = page_cut(page, length, call->max_reply_moves, reply->ready.work);
-    reply->listing->remaining = page->limit;
+static bool cut_page(const Call *call, Page *page, u128 length, Listing *listing, Work *work) {
+    bool fits = page_cut(page, length, call->max_reply_moves, work);
+    listing->remaining = page->limit;
     return fits;
 }
 
-static bool list_amounts(const Call *call, Page page, Reply *reply) {
-    Listing *listing = reply->listing;
+static bool list_amounts(const Call *call, Page page, Listing *listing, Reply *reply) {
     AmountList *amounts = &listing->amounts;
     if (!call->api->rules->list_amounts(&listing->puzzle, reply->ready.work, amounts) ||
-        !cut_page(call, &page, amounts->count, reply))
+        !cut_page(call, &page, amounts->count, listing, reply->ready.work))
         return false;
     if (listing->remaining > 0)
         amounts_seek(amounts, (uint64_t)page.offset);
@@ -41,8 +40,7 @@ static bool list_amounts(const Call *call, Page page, Reply *reply) {
     return true;
 }
 
-static void write_solution_head(Reply *reply, Page page) {
-    const Listing *listing = reply->listing;
+static void write_solution_head(Reply *reply, const Listing *listing, Page page) {
     const Solution *solution = &listing->solution;
     Buffer *out = &reply->ready;
     reply_open_object(reply);
@@ -68,8 +66,7 @@ static bool write_text_line(Reply *reply, const char *line) {
     return true;
 }
 
-static bool write_lines_head(Reply *reply) {
-    const Listing *listing = reply->listing;
+static bool write_lines_head(Reply *reply, const Listing *listing) {
     const Solution *solution = &listing->solution;
     Buffer *out = &reply->ready;
     char board[POSITION_BYTES];
@@ -92,36 +89,36 @@ static bool write_lines_head(Reply *reply) {
     return true;
 }
 
-static bool list_moves(const Call *call, Page page, Reply *reply) {
-    Listing *listing = reply->listing;
+static bool list_moves(const Call *call, Page page, Listing *listing, Reply *reply) {
     Solution *solution = &listing->solution;
     if (reply->format == FORMAT_TEXT && call->api->text_is_verdict)
         return write_text_line(reply, call->api->rules->is_solvable(&listing->puzzle) ? "1" : "0");
     if (reply->format == FORMAT_TEXT && !call->api->put_text_moves)
         page = (Page){0};
     if (!solution_find(&listing->puzzle, reply->ready.work, solution) ||
-        !cut_page(call, &page, solution->length, reply))
+        !cut_page(call, &page, solution->length, listing, reply->ready.work))
         return false;
     solution_seek(solution, page.offset, &listing->position);
     listing->played = MIN(page.offset, solution->length);
     listing_give_moves(listing);
     if (reply->format == FORMAT_STEPS || reply->format == FORMAT_CSV)
-        return write_lines_head(reply);
+        return write_lines_head(reply, listing);
     if (reply->format == FORMAT_TEXT)
         return write_text_line(reply, solution->solvable ? digits(solution->length).text : "-1");
-    write_solution_head(reply, page);
+    write_solution_head(reply, listing, page);
     return true;
 }
 
+/* Most replies are short, and their listing never leaves the stack. */
 static bool solve(const Call *call, Fields *fields, Reply *reply) {
-    Listing *listing = reply->listing = listing_new(call->api, reply->format, reply->ready.work);
-    if (!listing || !call->api->read_puzzle(fields, &listing->puzzle))
-        return false;
-    Page page = {.limit = default_limit(listing)};
-    if (!page_read(fields, &page))
-        return false;
-    return listing->puzzle.lacks_goal ? list_amounts(call, page, reply)
-                                      : list_moves(call, page, reply);
+    Listing listing = {.api = call->api, .format = reply->format, .puzzle.rules = call->api->rules};
+    bool done = call->api->read_puzzle(fields, &listing.puzzle);
+    Page page = {.limit = done ? default_limit(&listing) : 0};
+    done = done && page_read(fields, &page) &&
+           (listing.puzzle.lacks_goal ? list_amounts : list_moves)(call, page, &listing, reply) &&
+           reply_add_listing(reply, &listing);
+    listing_free(&listing, reply->ready.work);
+    return done;
 }
 
 const Operation solve_operation = {

@@ -7,6 +7,9 @@
 
 #define PRINTF_LIKE(at) __attribute__((format(printf, at, (at) + 1)))
 
+/* For functions that report a failure: the compiler moves their callers' code out of the way. */
+#define REPORTS(at) PRINTF_LIKE(at) __attribute__((cold))
+
 #define ERRORS(X)                                                                                  \
     X(MALFORMED_BODY, "malformed_body", 400)                                                       \
     X(MALFORMED_REQUEST, "malformed_request", 400)                                                 \
@@ -47,7 +50,7 @@ typedef struct Error {
 
 /* Always returns false, so that `return fail(...)` ends a function that reports success. The format
  * is a message's. */
-PRINTF_LIKE(3) bool fail(Error *error, ErrorCode code, const char *format, ...);
+REPORTS(3) bool fail(Error *error, ErrorCode code, const char *format, ...);
 
 void error_append(Error *error, const char *sentence);
 

@@ -43,7 +43,7 @@ static char *put_padded(char *out, uint64_t value, int count) {
     return out + count;
 }
 
-char *put_u64(char *out, uint64_t value) {
+char *put_digits(char *out, uint64_t value) {
     return put_padded(out, value, digit_count(value));
 }
 

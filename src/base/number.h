@@ -28,8 +28,14 @@ static inline int bit_width(uint64_t value) {
 }
 
 /* Both write plain digits without a terminator and return the end. */
-char *put_u64(char *out, uint64_t value);
+char *put_digits(char *out, uint64_t value);
 char *put_u128(char *out, u128 value);
+
+/* The same, without a call for one digit. */
+static inline char *put_u64(char *out, uint64_t value) {
+    *out = (char)('0' + value);
+    return value < 10 ? out + 1 : put_digits(out, value);
+}
 
 typedef struct Digits {
     char text[DIGITS_MAX + 1];

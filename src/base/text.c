@@ -22,20 +22,12 @@ size_t utf8_decode(Span span, uint32_t *character) {
     return value < smallest[length] || value > 0x10FFFF || surrogate ? 0 : length;
 }
 
-size_t span_space(Span span) {
-    if (span.at < span.end && (uint8_t)*span.at < 0x80)
-        return *span.at == ' ' || (*span.at >= '\t' && *span.at <= '\r');
+size_t span_wide_space(Span span) {
     uint32_t c = 0;
     size_t length = utf8_decode(span, &c);
     bool space =
         c == 0xA0 || (c >= 0x2000 && c <= 0x200B) || c == 0x202F || c == 0x3000 || c == 0xFEFF;
     return space ? length : 0;
-}
-
-Span span_skip_space(Span span) {
-    for (size_t length; (length = span_space(span)) > 0;)
-        span.at += length;
-    return span;
 }
 
 Span span_trim(Span span) {
@@ -53,7 +45,7 @@ Span span_trim(Span span) {
 
 Span span_take_line(Span *text) {
     Span line = {text->at, text->at};
-    while (line.end < text->end && *line.end != '\n' && *line.end != '\r')
+    while (line.end < text->end && (*line.end > '\r' || (*line.end != '\n' && *line.end != '\r')))
         line.end++;
     text->at = line.end;
     if (text->at < text->end && *text->at == '\r')

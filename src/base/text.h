@@ -36,7 +36,7 @@ static inline char to_lower(char c) {
 /* Where `prefix` ends in `span`, or NULL. These three ignore ASCII letter case. */
 static inline const char *span_after(Span span, const char *prefix) {
     for (; *prefix != '\0'; prefix++, span.at++)
-        if (span.at == span.end || to_lower(*span.at) != to_lower(*prefix))
+        if (span.at == span.end || (*span.at != *prefix && to_lower(*span.at) != to_lower(*prefix)))
             return NULL;
     return span.at;
 }
@@ -44,14 +44,28 @@ static inline const char *span_after(Span span, const char *prefix) {
 static inline bool span_starts_with(Span span, const char *prefix) {
     return span_after(span, prefix) != NULL;
 }
-static inline bool span_equals(Span span, const char *text) {
+static inline __attribute__((always_inline)) bool span_equals(Span span, const char *text) {
+    if (__builtin_constant_p(strlen(text)) && span_length(span) != strlen(text))
+        return false;
     return span.at && span_after(span, text) == span.end;
 }
 
+size_t span_wide_space(Span span);
+
 /* Bytes in the space at the start of `span` (line ends, no-break spaces and byte-order marks
  * count), or 0. */
-size_t span_space(Span span);
-Span span_skip_space(Span span);
+static inline size_t span_space(Span span) {
+    if (span.at == span.end || (uint8_t)*span.at >= 0x80)
+        return span.at == span.end ? 0 : span_wide_space(span);
+    return *span.at <= ' ' && (*span.at == ' ' || (*span.at >= '\t' && *span.at <= '\r'));
+}
+
+static inline Span span_skip_space(Span span) {
+    for (size_t length; (length = span_space(span)) > 0;)
+        span.at += length;
+    return span;
+}
+
 Span span_trim(Span span);
 
 /* Takes one line off the front of `text`. It may end in LF, CRLF or CR. */

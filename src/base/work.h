@@ -10,6 +10,7 @@
 #include <stdatomic.h>
 #include <stddef.h>
 #include <stdint.h>
+#include <string.h>
 
 typedef struct Pool {
     size_t limit;
@@ -40,7 +41,7 @@ bool work_charge(Work *work, size_t size);
 void work_refund(Work *work, size_t size);
 
 /* Fails as `too_expensive`. */
-bool work_refuse(Work *work);
+__attribute__((cold)) bool work_refuse(Work *work);
 
 /* Clears a `too_expensive` error, for callers that can do without the result. Any other error
  * depends on load and must end the request, so it stays and the result is false. */
@@ -49,6 +50,13 @@ bool work_forgive_expense(Work *work);
 enum { STEPS_PER_CHECKPOINT = 100000 };
 
 bool work_pass_checkpoint(Work *work);
+
+/* Unlike an initialiser, this does not clear the error's long texts. */
+static inline void work_begin(Work *work, Pool *pool, size_t memory_limit) {
+    memset(work, 0, offsetof(Work, error.detail));
+    work->pool = pool;
+    work->memory_limit = memory_limit;
+}
 
 /* Forgets the error and the effort, for another attempt. */
 static inline void work_restart(Work *work, bool (*checkpoint)(Work *work)) {

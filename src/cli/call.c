@@ -29,7 +29,8 @@ static bool answer(const Call *call, Work *work, Offset offset) {
 static bool answer_each(Invocation *invocation, Input *input) {
     bool all_done = true;
     for (size_t count = 0;; count++) {
-        Work work = {.memory_limit = invocation->request_memory};
+        Work work;
+        work_begin(&work, NULL, invocation->request_memory);
         Buffer request = {.work = &work};
         bool has_request = false;
         if (count == 0 && input_is_utf16(input))
@@ -91,6 +92,5 @@ int command_call(const Operation *operation, char **arguments) {
                  : run(&invocation)                                  ? EXIT_SUCCESS
                                                                      : EXIT_REFUSED;
     invocation_free(&invocation);
-    output_flush();
     return status;
 }

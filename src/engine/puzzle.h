@@ -65,7 +65,7 @@ typedef struct Fault {
 } Fault;
 
 /* `fault` may be NULL. Returns false. */
-PRINTF_LIKE(3) bool fault_set(Fault *fault, const char *code, const char *format, ...);
+REPORTS(3) bool fault_set(Fault *fault, const char *code, const char *format, ...);
 
 struct AmountList;
 struct Drawing;

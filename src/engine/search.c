@@ -66,6 +66,9 @@ bool search_run(Search *search, Work *work) {
     const Space *space = search->space;
     size_t limit = search->most_positions > 0 ? search->most_positions : SIZE_MAX;
     search->seen = (KeySet){.work = work, .words = space->words};
+    search->found = space->is_goal && space->is_goal(space, space->start);
+    if (search->found)
+        return true;
     Brood brood;
     brood.parents = brood.family = brood.next.count = 0;
     brood.ends[0] = brood.family_end = 1;

@@ -14,8 +14,8 @@ static bool refuse(Reading *reading, const char *cause) {
 static bool read_host(Reading *reading, Span value) {
     reading->hosts++;
     for (; value.at < value.end; value.at++)
-        if (!is_letter(*value.at) && !is_digit(*value.at) &&
-            !strchr(".:-_[]%~!$&'()*+,;=", *value.at))
+        if (!is_letter(*value.at) && !is_digit(*value.at) && *value.at != '.' &&
+            !strchr(":-_[]%~!$&'()*+,;=", *value.at))
             return refuse(reading, "The Host header is not a host name and a port.");
     return true;
 }

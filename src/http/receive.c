@@ -21,16 +21,15 @@ static void begin(Connection *connection, const char *path, const char *method) 
     Service *service = connection->service;
     const Settings *settings = service->settings;
     Exchange *exchange = &connection->exchange;
-    memset(exchange, 0, offsetof(Exchange, parameters));
-    exchange->work.pool = &service->pool;
-    exchange->work.memory_limit = settings->request_memory;
+    work_begin(&exchange->work, &service->pool, settings->request_memory);
+    memset((char *)exchange + sizeof(Work), 0, offsetof(Exchange, parameters) - sizeof(Work));
     exchange->body.work = exchange->reply.ready.work = &exchange->work;
     exchange->connection = connection;
     exchange->stage = STAGE_RECEIVING;
     exchange->route = route_find(span_of(path));
     exchange->is_preflight = strcmp(method, "OPTIONS") == 0;
     exchange->is_fetch = route_is_fetch(method);
-    exchange->started = clock_now();
+    exchange->started = connection->roster->now;
     if (!settings->access_log)
         return;
     snprintf(exchange->logged_method, sizeof exchange->logged_method, "%s", method);

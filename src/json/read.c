@@ -69,9 +69,12 @@ static bool read_value(JsonReader *reader, Scan *scan, int level, JsonValue *val
     bool number = text.at < text.end && is_digit(*text.at);
     reader->copy.length = 0;
     scan->copy = array || number ? NULL : &reader->copy;
+    scan->copied = scan->at;
     if (!scan_value(scan, 0))
         return false;
-    if (scan->copy)
+    scan_flush(scan);
+    scan->copy = NULL;
+    if (!array && !number)
         return parse_copy(reader, scan->source, level, value);
     *value = (JsonValue){
         array ? JSON_ARRAY : JSON_NUMBER, level, {text.at, scan->at}, scan->length, NULL};
@@ -104,6 +107,14 @@ bool json_take_item(JsonReader *reader, JsonValue *array, JsonValue *item) {
     array->text.at = scan.at;
     array->length--;
     return true;
+}
+
+bool json_has_member(const JsonValue *object, const char *name, Work *work) {
+    const cJSON *member = object->members;
+    while (member && work_spend(work, 1) &&
+           (to_lower(*member->string) != *name || !span_equals(span_of(member->string), name)))
+        member = member->next;
+    return member != NULL;
 }
 
 bool json_take_member(JsonValue *object, Span *name, JsonValue *value) {

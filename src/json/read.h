@@ -50,6 +50,9 @@ bool json_is_one_value(Span source, Work *work);
 /* Takes the first item off an array that has one. Only the budget can make this fail. */
 bool json_take_item(JsonReader *reader, JsonValue *array, JsonValue *item);
 
+/* Whether the object has a member of this name, in any letter case. */
+bool json_has_member(const JsonValue *object, const char *name, Work *work);
+
 /* Takes the first member off an object, or returns false if none is left. */
 bool json_take_member(JsonValue *object, Span *name, JsonValue *value);
 

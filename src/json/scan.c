@@ -43,22 +43,29 @@ static bool take(Scan *scan, int character) {
     return found;
 }
 
-/* Spaces that a word processor or a web page leaves are forgiven, but no control characters. */
-bool scan_space(Scan *scan) {
-    for (int byte; (byte = peek(scan)) <= ' ' || byte >= 0x80;) {
-        size_t length = byte == '\f' || byte == '\v' ? 0 : span_space(rest(scan));
-        if (length == 0)
-            break;
-        if (!work_spend(scan->work, 1))
-            return false;
-        scan->at += length;
-    }
-    return true;
+/* The copy has `text` in place of the source from `start` to where the scan stands. */
+static inline void replace(Scan *scan, const char *start, Span text) {
+    if (!scan->copy)
+        return;
+    buffer_append(scan->copy, scan->copied, (size_t)(start - scan->copied));
+    buffer_append(scan->copy, text.at, span_length(text));
+    scan->copied = scan->at;
 }
 
-static void copy(Scan *scan, Span text) {
-    if (scan->copy)
-        buffer_append(scan->copy, text.at, span_length(text));
+void scan_flush(Scan *scan) {
+    replace(scan, scan->at, span_of(""));
+}
+
+/* Spaces that a word processor or a web page leaves are forgiven, but no control characters. */
+bool scan_more_space(Scan *scan) {
+    const char *start = scan->at;
+    for (size_t length;
+         peek(scan) != '\f' && peek(scan) != '\v' && (length = span_space(rest(scan))) > 0;
+         scan->at += length)
+        if (!work_spend(scan->work, 1))
+            return false;
+    replace(scan, start, span_of(""));
+    return true;
 }
 
 static bool expected(const Scan *scan, const char *wanted) {
@@ -94,9 +101,8 @@ static bool take_hex_escape(Scan *scan, unsigned *unit) {
     return true;
 }
 
-/* cJSON's strings cannot hold NUL or half a surrogate pair, so those become U+FFFD. `copied` is how
- * far the string has been copied. */
-static bool scan_escape(Scan *scan, const char **copied) {
+/* cJSON's strings cannot hold NUL or half a surrogate pair, so those become U+FFFD. */
+static bool scan_escape(Scan *scan) {
     if (span_length(rest(scan)) >= 2 && scan->at[1] != '\0' && strchr("\"\\/bfnrt", scan->at[1])) {
         scan->at += 2;
         return true;
@@ -110,18 +116,27 @@ static bool scan_escape(Scan *scan, const char **copied) {
         (unit != 0 && unit < 0xDC00 && take_hex_escape(scan, &second) && second >= 0xDC00 &&
          second <= 0xDFFF))
         return true;
-    copy(scan, (Span){*copied, start});
-    copy(scan, span_of("\\ufffd"));
-    *copied = scan->at = end;
+    scan->at = end;
+    replace(scan, start, span_of("\\ufffd"));
     return true;
 }
 
+/* Skips a few characters of a string that need no check, and returns how many. */
+static size_t skip_plain(Scan *scan) {
+    const char *at = scan->at, *start = at, *end = at + MIN(scan->source.end - at, 256);
+    while (at < end && (signed char)*at >= ' ' && *at != '"' && *at != '\\')
+        at++;
+    scan->at = at;
+    return (size_t)(at - start);
+}
+
 static bool scan_string(Scan *scan) {
-    const char *start = scan->at++;
-    for (int byte; (byte = peek(scan)) != '"';) {
+    scan->at++;
+    while (work_spend(scan->work, 1 + skip_plain(scan))) {
         uint32_t character = 0;
-        if (!work_spend(scan->work, 1))
-            return false;
+        if (take(scan, '"'))
+            return true;
+        int byte = peek(scan);
         if (byte == EOF)
             return expected(scan, "a closing quote");
         if (byte < ' ')
@@ -129,7 +144,7 @@ static bool scan_string(Scan *scan) {
                 scan,
                 "a string holds a raw line break or control character. Write a line break as \\n.");
         if (byte == '\\') {
-            if (!scan_escape(scan, &start))
+            if (!scan_escape(scan))
                 return false;
             continue;
         }
@@ -138,8 +153,7 @@ static bool scan_string(Scan *scan) {
             return refuse(scan, "this is not valid UTF-8.");
         scan->at += length;
     }
-    copy(scan, (Span){start, ++scan->at});
-    return true;
+    return false;
 }
 
 static bool scan_digits(Scan *scan) {
@@ -166,9 +180,9 @@ static bool scan_number(Scan *scan) {
         if (!scan_digits(scan))
             return false;
     }
-    copy(scan, span_of("\"" JSON_NUMBER_MARK));
-    copy(scan, (Span){start, scan->at});
-    copy(scan, span_of("\""));
+    replace(scan, start, span_of("\"" JSON_NUMBER_MARK));
+    scan->copied = scan->copy ? start : scan->copied;
+    replace(scan, scan->at, span_of("\""));
     return true;
 }
 
@@ -179,7 +193,6 @@ static bool scan_literal(Scan *scan) {
         if (span_length(rest(scan)) >= span_length(literal) &&
             memcmp(scan->at, literal.at, span_length(literal)) == 0) {
             scan->at += span_length(literal);
-            copy(scan, literal);
             return true;
         }
     }
@@ -192,7 +205,7 @@ static void copy_reference(Scan *scan, const char *mark, const char *at, size_t 
     *out++ = *mark;
     out = put_u64(out, (size_t)(at - scan->source.at));
     out = put_u64(PUT(out, " "), length);
-    copy(scan, (Span){text, PUT(out, "\"")});
+    replace(scan, at, (Span){text, PUT(out, "\"")});
 }
 
 static bool scan_verbatim(Scan *scan, int depth) {
@@ -219,7 +232,6 @@ static bool scan_member(Scan *scan, int depth) {
         return false;
     if (!take(scan, ':'))
         return expected(scan, "a colon");
-    copy(scan, span_of(":"));
     return is_verbatim ? scan_verbatim(scan, depth) : scan_value(scan, depth);
 }
 
@@ -233,7 +245,6 @@ static bool scan_items(Scan *scan, int depth, char closer, bool (*scan_item)(Sca
             if (!take(scan, ','))
                 return expected(scan, closer == '}' ? "a comma or }" : "a comma or ]");
             const char *comma = scan->at - 1;
-            copy(scan, span_of(","));
             if (!scan_space(scan))
                 return false;
             if (peek(scan) == closer)
@@ -245,14 +256,6 @@ static bool scan_items(Scan *scan, int depth, char closer, bool (*scan_item)(Sca
     }
     scan->length = count;
     return !scan->work->is_stopped;
-}
-
-static bool scan_object(Scan *scan, int depth) {
-    copy(scan, span_of("{"));
-    if (!scan_items(scan, depth, '}', scan_member))
-        return false;
-    copy(scan, span_of("}"));
-    return true;
 }
 
 static bool scan_array(Scan *scan, int depth) {
@@ -270,7 +273,7 @@ bool scan_value(Scan *scan, int depth) {
         return false;
     int first = peek(scan);
     if (first == '{')
-        return scan_object(scan, depth + 1);
+        return scan_items(scan, depth + 1, '}', scan_member);
     if (first == '[')
         return scan_array(scan, depth + 1);
     if (first == '"')

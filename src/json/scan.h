@@ -19,16 +19,24 @@ typedef struct Scan {
     Span source;
     const char *at;
     Work *work;
-    Buffer *copy; /* optional */
+    Buffer *copy;       /* optional */
+    const char *copied; /* how far the source has been copied */
     bool keeps_verbatim;
     size_t length; /* of the array that was scanned last */
 } Scan;
 
-bool scan_space(Scan *scan);
+bool scan_more_space(Scan *scan);
+
+static inline bool scan_space(Scan *scan) {
+    return (scan->at < scan->source.end && (signed char)*scan->at > ' ') || scan_more_space(scan);
+}
+
+/* Brings the copy up to where the scan stands. */
+void scan_flush(Scan *scan);
 
 /* Scans one value and the space before it. */
 bool scan_value(Scan *scan, int depth);
 
 /* Fails as `malformed_body`, with the line and column of `at` in `source`. */
-PRINTF_LIKE(4)
+REPORTS(4)
 bool fail_malformed(Error *error, Span source, const char *at, const char *format, ...);

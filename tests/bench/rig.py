@@ -49,17 +49,19 @@ class Server:
             return bytes(reply.read()).decode()
 
     def cpu_seconds(self) -> float:
-        fields = Path(f"/proc/{self.pid}/stat").read_text().split()
-        return (int(fields[13]) + int(fields[14])) / os.sysconf("SC_CLK_TCK")
+        threads = Path(f"/proc/{self.pid}/task").glob("*/schedstat")
+        return sum(int(thread.read_text().split()[0]) for thread in threads) / 1e9
 
     def mebibytes(self, kind: str) -> float:
         lines = Path(f"/proc/{self.pid}/status").read_text().splitlines()
         return next(int(line.split()[1]) for line in lines if line.startswith(kind)) / 1024
 
-    def load(self, path: str, body: str, expected: str) -> Load:
+    def load(self, path: str, body: str, expected: str, seconds: float = 0.25) -> Load:
         before = self.cpu_seconds()
-        options = ["-t1", "-c64", "-d1", "-s", "tests/bench/check.lua"]
-        output = client("wrk", *options, f"http://127.0.0.1:{self.port}{path}", body, expected)
+        # wrk counts in whole seconds, but reports when it is interrupted.
+        timer = ["timeout", "--preserve-status", "-sINT", str(seconds)]
+        wrk = ["wrk", "-t1", "-c64", "-d5", "-s", "tests/bench/check.lua"]
+        output = client(*timer, *wrk, f"http://127.0.0.1:{self.port}{path}", body, expected)
         requests, microseconds, p99, bad = map(float, output.split()[-4:])
         assert requests > 0 and bad == 0, f"{bad} bad replies from {path}"
         spent = self.cpu_seconds() - before

@@ -1,26 +1,34 @@
 #include "puzzles/jugs/chains.h"
 
-static void add_if_new(Opening *opening, const Spot *spot, int parent) {
-    for (int i = 0; i < opening->count; i++)
-        if (same_amounts(&opening->nodes[i].spot, spot))
+/* `slots` is a hash table of the nodes' indices, plus one. */
+static inline void add_if_new(Opening *opening, uint8_t *slots, const Spot *spot, int parent) {
+    uint8_t slot = (uint8_t)((spot->amounts[0] * 0x9E3779B97F4A7C15U +
+                              spot->amounts[1] * 0xC2B2AE3D27D4EB4FU) >>
+                             56);
+    for (; slots[slot] != 0; slot++)
+        if (same_amounts(&opening->nodes[slots[slot] - 1].spot, spot))
             return;
     opening->nodes[opening->count].spot = *spot;
     opening->nodes[opening->count].parent = parent;
     opening->nodes[opening->count].depth = parent < 0 ? 0 : opening->nodes[parent].depth + 1;
-    opening->count++;
+    slots[slot] = (uint8_t)++opening->count;
 }
 
 void search_opening(const Puzzle *puzzle, Opening *opening) {
-    const uint64_t *start = puzzle->start.words;
+    const uint64_t *start = puzzle->start.words, *capacities = jugs_of(puzzle)->capacities;
+    uint8_t slots[UINT8_MAX + 1] = {0};
     opening->count = 0;
-    add_if_new(opening, &(Spot){.amounts = {start[0], start[1], start[2]}}, -1);
+    add_if_new(opening, slots, &(Spot){.amounts = {start[0], start[1], start[2]}}, -1);
     int node = 0;
     for (; node < opening->count && opening->nodes[node].depth < OPENING_DEPTH; node++) {
+#pragma GCC unroll 6
         for (int choice = 0; choice < 6; choice++) {
             Spot spot = opening->nodes[node].spot;
             spot.last = move_between(choice / 2, (choice / 2 + 1 + choice % 2) % 3);
-            jugs_pour(jugs_of(puzzle)->capacities, spot.amounts, spot.last);
-            add_if_new(opening, &spot, node);
+            if (jugs_flow(capacities, spot.amounts, spot.last.from, spot.last.to) == 0)
+                continue;
+            jugs_pour(capacities, spot.amounts, spot.last);
+            add_if_new(opening, slots, &spot, node);
         }
     }
     opening->first_chain = node;
