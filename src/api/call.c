@@ -127,7 +127,7 @@ static bool read_parameters(const Call *call, Fields *fields, Reply *reply) {
 }
 
 bool api_call(const Call *call, Work *work, Reply *reply) {
-    *reply = (Reply){.ready.work = work};
+    reply_begin(reply, work);
     Fields fields;
     begin_fields(call, work, &fields);
     bool read = body_read(call->body, call->api, &fields) && read_parameters(call, &fields, reply);

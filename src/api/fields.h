@@ -58,7 +58,7 @@ bool fields_accept(const Fields *fields, Span spelling);
 const Field *fields_find(const Fields *fields, const char *name);
 
 /* Most fields are absent, so that case is made quick. */
-static inline __attribute__((always_inline)) Field fields_get(Fields *fields, const char *name) {
+ALWAYS_INLINE Field fields_get(Fields *fields, const char *name) {
     const Field *field = fields->initials >> (*name & 31) & 1 ? fields_find(fields, name) : NULL;
     return field ? *field
                  : (Field){.reader = &fields->reader, .name = name, .spelling = span_of(name)};

@@ -9,7 +9,13 @@ typedef struct Reply {
     size_t id_length; /* `ready` starts with its id and meta, of this length; or 0 */
     size_t taken;     /* of `ready` */
     Listing *listing; /* owned; NULL when `ready` is the whole reply */
+    char storage[960];
 } Reply;
+
+static inline void reply_begin(Reply *reply, Work *work) {
+    memset(reply, 0, offsetof(Reply, storage));
+    reply->ready = BUFFER_BEGINNING_IN(reply->storage, work);
+}
 
 /* Starts the reply's JSON object, unless its id has. */
 void reply_open_object(Reply *reply);

@@ -12,12 +12,16 @@ bool buffer_grow(Buffer *buffer, size_t extra) {
     size_t capacity = MAX(buffer->capacity, (size_t)FIRST_CAPACITY);
     while (capacity < buffer->length + extra)
         capacity += capacity / 4;
+    char *owned = buffer->is_borrowed ? NULL : buffer->data;
     char *data =
-        buffer->work && !buffer->failed ? work_resize(buffer->work, buffer->data, capacity) : NULL;
+        buffer->work && !buffer->failed ? work_resize(buffer->work, owned, capacity) : NULL;
     if (!data) {
         buffer->failed = true;
         return false;
     }
+    if (buffer->is_borrowed)
+        memcpy(data, buffer->data, buffer->length);
+    buffer->is_borrowed = false;
     buffer->data = data;
     buffer->capacity = capacity;
     return true;
@@ -49,6 +53,7 @@ void buffer_shrink(Buffer *buffer) {
 }
 
 void buffer_free(Buffer *buffer) {
-    work_free(buffer->work, buffer->data);
+    if (!buffer->is_borrowed)
+        work_free(buffer->work, buffer->data);
     *buffer = (Buffer){.work = buffer->work};
 }

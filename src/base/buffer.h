@@ -9,14 +9,19 @@ typedef struct Buffer {
     char *data;
     size_t length, capacity;
     bool failed;
+    bool is_borrowed; /* `data` is still the storage that it began in */
 } Buffer;
 
 #define FIXED_BUFFER(array) ((Buffer){.data = (array), .capacity = sizeof(array)})
 
+/* Most contents are short, and this saves them an allocation. */
+#define BUFFER_BEGINNING_IN(array, payer)                                                          \
+    ((Buffer){(payer), (array), 0, sizeof(array), false, true})
+
 bool buffer_grow(Buffer *buffer, size_t extra);
 
 /* Room for `size` more bytes, or NULL. Write there, then call buffer_commit with the end. */
-static inline char *buffer_reserve(Buffer *buffer, size_t size) {
+ALWAYS_INLINE char *buffer_reserve(Buffer *buffer, size_t size) {
     bool fits = buffer->data && !buffer->failed && buffer->capacity - buffer->length >= size;
     return fits || buffer_grow(buffer, size) ? buffer->data + buffer->length : NULL;
 }
@@ -25,7 +30,7 @@ static inline void buffer_commit(Buffer *buffer, const char *end) {
     buffer->length = (size_t)(end - buffer->data);
 }
 
-static inline void buffer_append(Buffer *buffer, const void *bytes, size_t size) {
+ALWAYS_INLINE void buffer_append(Buffer *buffer, const void *bytes, size_t size) {
     char *out = size > 0 ? buffer_reserve(buffer, size) : NULL;
     if (out) {
         memcpy(out, bytes, size);
@@ -33,7 +38,7 @@ static inline void buffer_append(Buffer *buffer, const void *bytes, size_t size)
     }
 }
 
-static inline void buffer_puts(Buffer *buffer, const char *text) {
+ALWAYS_INLINE void buffer_puts(Buffer *buffer, const char *text) {
     buffer_append(buffer, text, strlen(text));
 }
 

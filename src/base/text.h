@@ -8,6 +8,9 @@
 
 #define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
 
+/* For functions that become much simpler where an argument is a constant. */
+#define ALWAYS_INLINE static inline __attribute__((always_inline))
+
 /* Copies a string literal to `out` and gives the end. */
 #define PUT(out, literal) ((char *)memcpy(out, literal, sizeof(literal) - 1) + sizeof(literal) - 1)
 
@@ -44,7 +47,7 @@ static inline const char *span_after(Span span, const char *prefix) {
 static inline bool span_starts_with(Span span, const char *prefix) {
     return span_after(span, prefix) != NULL;
 }
-static inline __attribute__((always_inline)) bool span_equals(Span span, const char *text) {
+ALWAYS_INLINE bool span_equals(Span span, const char *text) {
     if (__builtin_constant_p(strlen(text)) && span_length(span) != strlen(text))
         return false;
     return span.at && span_after(span, text) == span.end;

@@ -101,9 +101,7 @@ void *work_resize(Work *work, void *block, size_t size) {
     return reallocate(work, block, size, false);
 }
 
-void work_free(Work *work, void *block) {
-    if (!block)
-        return;
+void work_release(Work *work, void *block) {
     Header *header = (Header *)block - 1;
     size_t size = header->charge;
     free(header);

@@ -34,7 +34,12 @@ typedef struct Work {
 void *work_alloc(Work *work, size_t size);
 void *work_alloc_zeroed(Work *work, size_t size);
 void *work_resize(Work *work, void *block, size_t size);
-void work_free(Work *work, void *block);
+void work_release(Work *work, void *block);
+
+static inline void work_free(Work *work, void *block) {
+    if (block)
+        work_release(work, block);
+}
 
 /* For memory that a library takes on the request's behalf. */
 bool work_charge(Work *work, size_t size);

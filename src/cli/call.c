@@ -12,7 +12,8 @@
 
 /* Prints the reply, or the error that the work already has or comes to have. */
 static bool answer(const Call *call, Work *work, Offset offset) {
-    Reply reply = {.ready.work = work};
+    Reply reply;
+    reply_begin(&reply, work);
     bool done = work->error.code == ERROR_NONE && api_call(call, work, &reply);
     if (!done && work->error.line > 0) {
         work->error.column += work->error.line == 1 ? offset.columns : 0;
@@ -31,7 +32,8 @@ static bool answer_each(Invocation *invocation, Input *input) {
     for (size_t count = 0;; count++) {
         Work work;
         work_begin(&work, NULL, invocation->request_memory);
-        Buffer request = {.work = &work};
+        char storage[256];
+        Buffer request = BUFFER_BEGINNING_IN(storage, &work);
         bool has_request = false;
         if (count == 0 && input_is_utf16(input))
             input_take_all(input, &request);

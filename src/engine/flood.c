@@ -14,8 +14,9 @@ uint64_t flood_entry(const Flood *flood, const uint64_t *key) {
 }
 
 /* Whether a key is new cannot be predicted, so each is written, and kept without a branch. */
-SPECIALISED uint64_t *mark_sized(const Flood *flood, const uint64_t *keys, const uint64_t *numbers,
-                                 size_t count, uint64_t *out, size_t words, uint64_t bits) {
+ALWAYS_INLINE uint64_t *mark_sized(const Flood *flood, const uint64_t *keys,
+                                   const uint64_t *numbers, size_t count, uint64_t *out,
+                                   size_t words, uint64_t bits) {
     uint64_t *table = flood->table, mark = flood_mark(flood, flood->depth),
              mask = (UINT64_C(1) << bits) - 1;
     for (size_t i = 0; i < count; i++)

@@ -6,7 +6,7 @@
 
 enum { FIRST_SLOTS = 256, LOOKAHEAD = 32, RUN = 2, REFILL_GROUP = 1024 };
 
-SPECIALISED size_t home_slot(const KeySet *set, const uint64_t *key, size_t words) {
+ALWAYS_INLINE size_t home_slot(const KeySet *set, const uint64_t *key, size_t words) {
     uint64_t hash = 0;
     for (size_t i = 0; i < words; i++)
         hash = mix_bits(hash ^ key[i]);
@@ -14,7 +14,7 @@ SPECIALISED size_t home_slot(const KeySet *set, const uint64_t *key, size_t word
 }
 
 /* Most keys are known, and one test of a whole run is easier to predict than one of each slot. */
-SPECIALISED bool is_in_run(const KeySet *set, size_t slot, uint64_t key) {
+ALWAYS_INLINE bool is_in_run(const KeySet *set, size_t slot, uint64_t key) {
     bool found = false;
 #pragma GCC unroll 4
     for (size_t i = 0; i <= RUN; i++)
@@ -22,7 +22,7 @@ SPECIALISED bool is_in_run(const KeySet *set, size_t slot, uint64_t key) {
     return found;
 }
 
-SPECIALISED bool claim_slot(KeySet *set, size_t slot, const uint64_t *key, size_t words) {
+ALWAYS_INLINE bool claim_slot(KeySet *set, size_t slot, const uint64_t *key, size_t words) {
     if (words == 1 && is_in_run(set, slot, *key))
         return false;
     for (;; slot = (slot + 1) & (set->slots - 1)) {
@@ -40,7 +40,7 @@ SPECIALISED bool claim_slot(KeySet *set, size_t slot, const uint64_t *key, size_
 
 /* Each slot is fetched some keys ahead, with the end of a usual run from it. The set is copied so
  * that writing a key cannot be taken to change it. */
-SPECIALISED void insert_sized(KeySet *set, const uint64_t *keys, size_t count, size_t words) {
+ALWAYS_INLINE void insert_sized(KeySet *set, const uint64_t *keys, size_t count, size_t words) {
     KeySet copy = *set;
     size_t slots[LOOKAHEAD];
     for (size_t i = 0; i < count + LOOKAHEAD; i++) {

@@ -2,13 +2,11 @@
  * queue. */
 #pragma once
 
+#include "base/text.h"
 #include "base/work.h"
 
 /* Keys leave the top bit of each word clear; the table uses it to mark a slot as taken. */
 enum { KEY_WORD_BITS = 63 };
-
-/* Inlined into a version for the usual case, such as one-word keys, and a general one. */
-#define SPECIALISED static inline __attribute__((always_inline))
 
 typedef struct KeySet {
     Work *work;

@@ -35,11 +35,12 @@ typedef struct Exchange {
     Buffer body;
     Lines lines;
     Call call;
-    Reply reply;
     unsigned status; /* 0 until there is a reply */
     uint64_t bytes_sent;
     size_t block_charge; /* for libmicrohttpd's buffer of a long reply */
     /* From here on it is written before it is read, and is not cleared. */
+    Reply reply;
+    char body_storage[128];
     Parameter parameters[QUERY_PARAMETERS_MAX];
     char logged_method[16], logged_path[LOGGED_PATH_BYTES];
 } Exchange;

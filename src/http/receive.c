@@ -22,8 +22,9 @@ static void begin(Connection *connection, const char *path, const char *method) 
     const Settings *settings = service->settings;
     Exchange *exchange = &connection->exchange;
     work_begin(&exchange->work, &service->pool, settings->request_memory);
-    memset((char *)exchange + sizeof(Work), 0, offsetof(Exchange, parameters) - sizeof(Work));
-    exchange->body.work = exchange->reply.ready.work = &exchange->work;
+    memset((char *)exchange + sizeof(Work), 0, offsetof(Exchange, reply) - sizeof(Work));
+    exchange->body = BUFFER_BEGINNING_IN(exchange->body_storage, &exchange->work);
+    reply_begin(&exchange->reply, &exchange->work);
     exchange->connection = connection;
     exchange->stage = STAGE_RECEIVING;
     exchange->route = route_find(span_of(path));

@@ -83,6 +83,9 @@ static bool read_value(JsonReader *reader, Scan *scan, int level, JsonValue *val
 
 bool json_read(JsonReader *reader, Span source, JsonValue *value) {
     Scan scan = {.source = source, .at = source.at, .work = reader->work, .keeps_verbatim = true};
+    char storage[256];
+    buffer_free(&reader->copy);
+    reader->copy = BUFFER_BEGINNING_IN(storage, reader->work);
     bool read = read_value(reader, &scan, 0, value) && scan_space(&scan);
     buffer_free(&reader->copy);
     if (!read || scan.at == source.end)

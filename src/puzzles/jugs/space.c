@@ -26,8 +26,8 @@ typedef struct Spread {
 
 /* A move that shifts nothing is written too, but not counted, which saves a branch. The result is
  * numbered on the face of the jug that the move left empty or full. */
-SPECIALISED void add_move(const JugSpace *restrict jugs, Spread *spread, int from, int to,
-                          Successors *restrict next) {
+ALWAYS_INLINE void add_move(const JugSpace *restrict jugs, Spread *spread, int from, int to,
+                            Successors *restrict next) {
     uint64_t water = from == OUTSIDE ? UINT64_MAX : spread->water[from],
              room = to == OUTSIDE ? UINT64_MAX : spread->room[to];
     uint64_t flow = MIN(water, room), *after = next->keys + spread->count * spread->words;
@@ -52,8 +52,8 @@ SPECIALISED void add_move(const JugSpace *restrict jugs, Spread *spread, int fro
     spread->count += flow > 0;
 }
 
-SPECIALISED void add_moves(const JugSpace *restrict jugs, const uint64_t *key, size_t words,
-                           int places, bool is_numbered, Successors *restrict next) {
+ALWAYS_INLINE void add_moves(const JugSpace *restrict jugs, const uint64_t *key, size_t words,
+                             int places, bool is_numbered, Successors *restrict next) {
     uint64_t first_word = *key;
     Spread spread;
     spread.key = words == 1 ? &first_word : key;
