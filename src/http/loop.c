@@ -113,6 +113,8 @@ static void take_turn(Loop *loop, Phase phase) {
         read_watches(loop);
     if (inputs[2].revents)
         read_mailbox(loop);
+    loop->roster.answered_before = loop->roster.answered;
+    loop->roster.answered = 0;
     MHD_run(loop->daemon);
     close_overdue(loop, phase);
     publish_idleness(loop);

@@ -125,6 +125,15 @@ static bool prepare_call(Exchange *exchange) {
     return !exchange->body.failed && !etag_is_listed(&exchange->etag, exchange->head.if_none_match);
 }
 
+/* In a crowd, replies wait for the next turn, when libmicrohttpd asks again. Going out together,
+ * they wake a client or a proxy once and not each time. */
+static bool waits_for_others(Exchange *exchange) {
+    Roster *roster = exchange->connection->roster;
+    exchange->stage = STAGE_DEFERRED;
+    roster->answered++;
+    return roster->answered_before > 1;
+}
+
 static enum MHD_Result answer(Exchange *exchange) {
     bool calls = exchange->stage == STAGE_RECEIVING && exchange->route.kind == ROUTE_PUZZLE &&
                  !exchange->is_preflight && exchange->work.error.code == ERROR_NONE;
@@ -132,7 +141,7 @@ static enum MHD_Result answer(Exchange *exchange) {
         return MHD_YES;
     if (!exchange->lines.are)
         drop_body(exchange);
-    return exchange_respond(exchange);
+    return calls && waits_for_others(exchange) ? MHD_YES : exchange_respond(exchange);
 }
 
 enum MHD_Result exchange_handle(void *unused, struct MHD_Connection *handle, const char *path,

@@ -26,7 +26,7 @@ from rig import (
 )
 
 # Speeds on a shared machine drift within seconds, so many short runs pair up best.
-TURNS = 15
+TURNS = 60
 
 # Each request, and something that its right answer holds.
 SAMPLES = {
@@ -163,7 +163,7 @@ def under_pressure(server: Server, file: Path, reply: str) -> Load:
             searcher.sendall(search)
         streaming = thread.submit(stream)
         try:
-            load = server.load("/jugs2", SAMPLES["/jugs2"][0], reply)
+            load = server.load("/jugs2", SAMPLES["/jugs2"][0], reply, 1)
         finally:
             done.set()
         streaming.result()
@@ -180,7 +180,7 @@ def latency(plan: Plan) -> None:
         body, reply = SAMPLES["/jugs2"][0], checked_reply(server, "/jugs2", *SAMPLES["/jugs2"])
         loads = plan.interleave(
             lambda: under_pressure(server, file, reply),
-            lambda: server.load("/jugs2", body, reply),
+            lambda: server.load("/jugs2", body, reply, 1),
             turns=TURNS,
         )
     busy, idle = ([load.p99_milliseconds for load in runs] for runs in loads)
