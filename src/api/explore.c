@@ -47,9 +47,9 @@ static void write_dot_head(Reply *reply, const Graph *graph) {
 static bool explore(const Call *call, Fields *fields, Reply *reply) {
     Work *work = reply->ready.work;
     /* The tour borrows the puzzle, which therefore must not move later. */
-    if (!reply_keep(reply, &(Listing){.api = call->api,
-                                      .format = reply->format,
-                                      .puzzle.rules = call->api->rules}))
+    Listing blank;
+    listing_begin(&blank, call->api, reply->format);
+    if (!reply_keep(reply, &blank))
         return false;
     Listing *listing = reply->listing;
     Field max_positions = fields_get(fields, "max_positions");

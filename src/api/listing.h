@@ -16,15 +16,17 @@ typedef struct Listing {
     size_t item_bytes; /* the most that one takes */
     /* Writes at least one piece, and after the last item the end of the reply. */
     char *(*put)(struct Listing *listing, char *out);
-    Puzzle puzzle;
-    Position position;
     AmountList amounts;
-    Solution solution;
     u128 played;               /* of the solution */
     struct Patterns *patterns; /* optional */
     struct Tour *tour;         /* of an exploration */
     void (*free_tour)(struct Tour *tour, Work *work);
+    Solution solution;
+    Puzzle puzzle;
+    Position position;
 } Listing;
+
+void listing_begin(Listing *listing, const PuzzleApi *api, Format format);
 
 /* Frees what it owns, but not the listing itself. */
 void listing_free(Listing *listing, Work *work);

@@ -19,7 +19,7 @@ bool reply_keep(Reply *reply, Listing *listing) {
         return false;
     *kept = *listing;
     kept->solution.puzzle = &kept->puzzle;
-    *listing = (Listing){0};
+    listing_begin(listing, kept->api, kept->format);
     return true;
 }
 

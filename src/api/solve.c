@@ -111,7 +111,8 @@ static bool list_moves(const Call *call, Page page, Listing *listing, Reply *rep
 
 /* Most replies are short, and their listing never leaves the stack. */
 static bool solve(const Call *call, Fields *fields, Reply *reply) {
-    Listing listing = {.api = call->api, .format = reply->format, .puzzle.rules = call->api->rules};
+    Listing listing;
+    listing_begin(&listing, call->api, reply->format);
     bool done = call->api->read_puzzle(fields, &listing.puzzle);
     Page page = {.limit = done ? default_limit(&listing) : 0};
     done = done && page_read(fields, &page) &&

@@ -108,7 +108,8 @@ static bool grade(const Call *call, Fields *fields, Transcript *transcript, Repl
 }
 
 static bool verify(const Call *call, Fields *fields, Reply *reply) {
-    Puzzle puzzle = {.rules = call->api->rules};
+    Puzzle puzzle;
+    puzzle_begin(&puzzle, call->api->rules);
     Field target = fields_get(fields, "target");
     bool done =
         call->api->read_puzzle(fields, &puzzle) &&

@@ -10,7 +10,7 @@ void solution_free(Solution *solution, Work *work) {
 }
 
 void solution_seek(Solution *solution, u128 index, Position *position) {
-    *position = solution->puzzle->start;
+    position_copy(solution->puzzle, position, &solution->puzzle->start);
     if (solution->length > 0)
         solution->cursor->seek(solution, MIN(index, solution->length), position);
 }
@@ -53,10 +53,10 @@ static Move play_listed(const Puzzle *puzzle, MoveList *list) {
 
 static void list_seek(Solution *solution, u128 index, Position *position) {
     MoveList *list = solution->plan;
-    list->position = *position;
+    position_copy(solution->puzzle, &list->position, position);
     for (list->played = 0; list->played < index && work_spend(solution->work, 2);)
         play_listed(solution->puzzle, list);
-    *position = list->position;
+    position_copy(solution->puzzle, position, &list->position);
 }
 
 static void list_next(Solution *solution, Batch *batch, size_t most) {

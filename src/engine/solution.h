@@ -30,11 +30,17 @@ typedef struct Solution {
     bool solvable, proven;
     bool has_patterns;
     const char *reason_code; /* when not solvable */
-    char reason[400];
-    Values reason_values;
     const Cursor *cursor;
-    void *plan; /* the cursor's state: one block from work_alloc */
+    void *plan;       /* the cursor's state: one block from work_alloc */
+    char reason[400]; /* these two are set with the code, and not cleared */
+    Values reason_values;
 } Solution;
+
+static inline void solution_blank(Solution *solution, const Puzzle *puzzle, Work *work) {
+    memset(solution, 0, offsetof(Solution, reason));
+    solution->puzzle = puzzle;
+    solution->work = work;
+}
 
 void solution_free(Solution *solution, Work *work);
 

@@ -28,7 +28,7 @@ static bool search(Atlas *shared, const Puzzle *puzzle, Work *work, Solution *so
 
 bool solution_find_in(Atlas *atlas, const Puzzle *puzzle, Work *work, Solution *solution) {
     const Rules *rules = puzzle->rules;
-    *solution = (Solution){.puzzle = puzzle, .work = work};
+    solution_blank(solution, puzzle, work);
     if (rules->is_goal(puzzle, &puzzle->start)) {
         solution->solvable = solution->proven = true;
         return true;

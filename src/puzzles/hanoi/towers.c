@@ -6,7 +6,6 @@
 
 enum {
     SPARES_MAX = PLACES_MAX - 2,
-    STACK_MAX = 2 * THREE_PEG_DISKS_MAX + 2, /* each split leaves two towers waiting */
     PATTERN_DISKS = 7,
     PATTERN_MOVES = (1 << PATTERN_DISKS) - 1,
 };
@@ -58,7 +57,8 @@ u128 towers_length(const Tower *towers, size_t count) {
 
 typedef struct Plan {
     size_t begun, depth;
-    Tower stack[STACK_MAX]; /* what remains of the tower last begun; the next part is on top */
+    Tower
+        *stack; /* after `towers`: what remains of the one last begun, with its next part on top */
     Tower towers[];
 } Plan;
 
@@ -132,10 +132,13 @@ static void plan_next(Solution *solution, Batch *batch, size_t most) {
 
 bool towers_solution(const Tower *towers, size_t count, Work *work, Solution *solution) {
     static const Cursor cursor = {plan_seek, plan_next};
-    Plan *plan = solution_begin(solution, work, &cursor, sizeof *plan + count * sizeof *towers,
-                                towers_length(towers, count));
+    /* Each split leaves two towers waiting. */
+    size_t waiting = 2 * (size_t)MIN(hanoi_of(solution->puzzle)->disks, THREE_PEG_DISKS_MAX) + 2;
+    Plan *plan =
+        solution_begin(solution, work, &cursor, sizeof *plan + (count + waiting) * sizeof *towers,
+                       towers_length(towers, count));
     solution->has_patterns = solution->puzzle->places == 3;
     if (plan)
-        memcpy(plan->towers, towers, count * sizeof *towers);
+        plan->stack = mempcpy(plan->towers, towers, count * sizeof *towers);
     return plan != NULL;
 }
