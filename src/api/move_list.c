@@ -36,9 +36,9 @@ bool player_refuse(Player *player, const char *problem) {
 bool player_read_place(Player *player, const JsonValue *value, uint8_t *place) {
     if (!is_scalar(value))
         return player_refuse(player, "This move lacks a place.");
-    Phrase phrase = phrase_read_lone_place(player->transcript, narrow(player, value->text));
-    *place = phrase.step.move.to;
-    return phrase.doubt == DOUBT_NONE || phrase_report(player->transcript, &phrase, value->text);
+    PlaceName name = place_alone(narrow(player, value->text), player->transcript);
+    Doubt doubt = place_resolve(player->transcript, name, place);
+    return doubt == DOUBT_NONE || transcript_doubt(player->transcript, doubt, value->text);
 }
 
 bool player_read_piece(Player *player, const JsonValue *value, uint16_t *piece) {
@@ -109,7 +109,7 @@ static bool read_string(Player *player, Span text) {
     if (!line_read(line, player->transcript, narrow(player, text)))
         return false;
     if (line->kind != LINE_MOVES || line->trails_off)
-        line->failure = (Phrase){.doubt = DOUBT_NO_MOVE};
+        line->doubt = DOUBT_NO_MOVE;
     return true;
 }
 

@@ -36,7 +36,7 @@ static inline char to_lower(char c) {
     return (char)(c >= 'A' && c <= 'Z' ? c | 0x20 : c);
 }
 
-/* Where `prefix` ends in `span`, or NULL. These three ignore ASCII letter case. */
+/* Where `prefix` ends in `span`, or NULL. These four ignore ASCII letter case. */
 static inline const char *span_after(Span span, const char *prefix) {
     for (; *prefix != '\0'; prefix++, span.at++)
         if (span.at == span.end || (*span.at != *prefix && to_lower(*span.at) != to_lower(*prefix)))
@@ -51,6 +51,14 @@ ALWAYS_INLINE bool span_equals(Span span, const char *text) {
     if (__builtin_constant_p(strlen(text)) && span_length(span) != strlen(text))
         return false;
     return span.at && span_after(span, text) == span.end;
+}
+
+static inline bool spans_equal(Span a, Span b) {
+    if (span_length(a) != span_length(b))
+        return false;
+    while (a.at < a.end && (*a.at == *b.at || to_lower(*a.at) == to_lower(*b.at)))
+        a.at++, b.at++;
+    return a.at == a.end;
 }
 
 size_t span_wide_space(Span span);

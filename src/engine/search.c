@@ -2,7 +2,7 @@
 
 /* The successors of the next few positions. */
 typedef struct Brood {
-    Successors next;
+    Successors *next;
     size_t parents, ends[32];
     size_t family,
         family_end; /* the next parent to consider, and where earlier ones' children end */
@@ -20,18 +20,19 @@ static bool store(Search *search, const Brood *brood) {
     const Space *space = search->space;
     KeySet *seen = &search->seen;
     size_t index = seen->count, which = 0, parent = 0;
-    if (!keyset_add(seen, brood->next.keys, brood->next.count) ||
+    if (!keyset_add(seen, brood->next->keys, brood->next->count) ||
         (search->capacity < seen->capacity &&
          !(grow(search, &search->labels) && grow(search, &search->children))))
         return false;
     search->capacity = seen->capacity;
     for (; index < seen->count && !search->found; index++) {
         const uint64_t *key = keyset_at(seen, index);
-        while (!keys_equal(brood->next.keys + which * space->words, key, space->words))
+        while (which + 1 < brood->next->count &&
+               !keys_equal(brood->next->keys + which * space->words, key, space->words))
             which++;
         while (which >= brood->ends[parent])
             parent++;
-        search->labels[index] = brood->next.labels[which];
+        search->labels[index] = brood->next->labels[which];
         search->children[index] = 0;
         if (index > 0)
             search->children[search->expanded + parent]++;
@@ -48,18 +49,18 @@ static void gather(const Search *search, size_t limit, Brood *brood) {
     const Space *space = search->space;
     size_t index = search->expanded, most = search->seen.count + 2 * (size_t)SUCCESSORS_MAX;
     bool has_room = index > 0 && most <= limit && keyset_holds(&search->seen, most);
-    brood->parents = brood->next.count = 0;
+    brood->parents = brood->next->count = 0;
     do {
         while (brood->family_end <= index)
             brood->family_end += search->children[brood->family++];
         if (has_room && space->expand_fresh)
             space->expand_fresh(space, keyset_at(&search->seen, index), search->labels + index,
-                                brood->family_end - index, &brood->next);
+                                brood->family_end - index, brood->next);
         else
-            space->expand(space, keyset_at(&search->seen, index), &brood->next);
-        brood->ends[brood->parents++] = brood->next.count;
+            space->expand(space, keyset_at(&search->seen, index), brood->next);
+        brood->ends[brood->parents++] = brood->next->count;
     } while (has_room && ++index < search->seen.count && brood->parents < COUNT_OF(brood->ends) &&
-             successors_have_room(&brood->next, space->words));
+             successors_have_room(brood->next, space->words));
 }
 
 bool search_run(Search *search, Work *work) {
@@ -69,15 +70,15 @@ bool search_run(Search *search, Work *work) {
     search->found = space->is_goal && space->is_goal(space, space->start);
     if (search->found)
         return true;
-    Brood brood;
-    brood.parents = brood.family = brood.next.count = 0;
-    brood.ends[0] = brood.family_end = 1;
-    successors_add(&brood.next, space->start, space->words, 0);
+    Successors next;
+    Brood brood = {.next = &next, .ends = {1}, .family_end = 1};
+    next.count = 0;
+    successors_add(brood.next, space->start, space->words, 0);
     bool running = store(search, &brood);
     while (running && !search->found && search->expanded < search->seen.count) {
         gather(search, limit, &brood);
         running = (search->seen.count <= limit || work_refuse(work)) &&
-                  work_spend(work, 4 * brood.parents + space_steps(space, &brood.next)) &&
+                  work_spend(work, 4 * brood.parents + space_steps(space, brood.next)) &&
                   store(search, &brood);
     }
     keyset_seal(&search->seen);

@@ -1,242 +1,155 @@
 #include "notation/lexer.h"
 
-#include "base/number.h"
+/* The readers below set the token's kind, and return its length, or 0 if it is not theirs. */
 
-enum { STEPS_PER_TOKEN = 6, TOKEN_BYTES_MAX = 256 };
+enum { STEPS_PER_TOKEN = 8, TOKEN_BYTES_MAX = 256, SIGN_BYTES_MAX = 6, COMMAND_BYTES_MAX = 16 };
 
-/* Not a token. */
-#define DECORATION TOKEN_END
-
-/* Longer spellings come before their beginnings. */
-static const struct {
-    const char *text;
-    TokenKind kind;
-} spellings[] = {
-    {"...", TOKEN_ELLIPSIS},       {"//", TOKEN_COMMENT},
-    {"<-", TOKEN_BACK_ARROW},      {"<=", TOKEN_BACK_ARROW},
-    {"-&gt;", TOKEN_ARROW},        {"&rarr;", TOKEN_ARROW},
-    {"\\rightarrow", TOKEN_ARROW}, {"\\longrightarrow", TOKEN_ARROW},
-    {"\\mapsto", TOKEN_ARROW},     {"\\to", TOKEN_ARROW},
-    {"\\ldots", TOKEN_ELLIPSIS},   {"\\cdots", TOKEN_ELLIPSIS},
-    {"\\dots", TOKEN_ELLIPSIS},    {"\\\\", TOKEN_SEMICOLON},
-
-    {"\\quad", DECORATION},        {"\\left", DECORATION},
-    {"\\right", DECORATION},       {"\\(", DECORATION},
-    {"\\)", DECORATION},           {"\\,", DECORATION},
-    {"\\;", DECORATION},           {"\\", DECORATION},
-};
-
-static TokenKind ascii_kind(char character) {
-    switch (character) {
-    case '(':
-    case '[':
-    case '{':
-        return TOKEN_OPEN;
-    case ')':
-    case ']':
-    case '}':
-        return TOKEN_CLOSE;
-    case ',':
-        return TOKEN_COMMA;
-    case ';':
-        return TOKEN_SEMICOLON;
-    case '.':
-    case '!':
-        return TOKEN_STOP;
-    case ':':
-        return TOKEN_COLON;
-    case '=':
-        return TOKEN_EQUALS;
-    case '-':
-        return TOKEN_DASH;
-    case '|':
-        return TOKEN_BAR;
-    case '#':
-        return TOKEN_COMMENT;
-    case '*':
-    case '_':
-    case '`':
-    case '"':
-    case '\'':
-    case '$':
-        return DECORATION;
-    default:
-        return TOKEN_SYMBOL;
-    }
-}
-
-static bool is_right_arrow(uint32_t c) {
-    return c == 0x2192 || c == 0x21D2 || c == 0x21A6 || c == 0x21E2 || c == 0x21E8 || c == 0x21FE ||
-           c == 0x27F6 || c == 0x27F9 || c == 0x27FC || c == 0x2794 ||
-           (c >= 0x2799 && c <= 0x27AF) || c == 0x2B62 || c == 0x2B95 || c == 0x25B6 || c == 0x25BA;
-}
-
-static TokenKind unicode_kind(uint32_t c) {
-    if (is_right_arrow(c))
-        return TOKEN_ARROW;
-    if ((c >= 0x2190 && c <= 0x21FF) || (c >= 0x27F0 && c <= 0x27FF))
-        return TOKEN_BACK_ARROW;
-    if ((c >= 0x2010 && c <= 0x2015) || c == 0x2212)
-        return TOKEN_DASH;
-    if (c == 0x2026 || c == 0x22EE || c == 0x22EF)
-        return TOKEN_ELLIPSIS;
-    /* Curly quotes, the selector that makes an arrow an emoji, and check marks. */
-    if ((c >= 0x2018 && c <= 0x201F) || c == 0xFE0F || c == 0x2705 || c == 0x2713 || c == 0x2714)
-        return DECORATION;
-    if (c >= 0x370 && c < 0x1F000 && (c < 0x2000 || c >= 0x3040))
-        return TOKEN_FOREIGN;
-    if (c == 0x27E8)
-        return TOKEN_OPEN;
-    if (c == 0x27E9)
-        return TOKEN_CLOSE;
-    return c == 0x3002 ? TOKEN_STOP : TOKEN_SYMBOL;
-}
-
-/* The length of an arrow drawn with a shaft and a >, or 0. */
-static size_t drawn_arrow_length(Span rest) {
-    enum { SHAFT_MAX = 16 };
-    Span shaft = rest;
-    for (int i = 0; i < SHAFT_MAX && shaft.at < shaft.end; i++) {
-        uint32_t c = 0;
-        size_t length = utf8_decode(shaft, &c);
-        if (c == '>')
-            return (size_t)(shaft.at + 1 - rest.at);
-        if (length == 0 ||
-            (c != '-' && c != '=' && c != '~' && (c < 0x80 || unicode_kind(c) != TOKEN_DASH)))
-            break;
-        shaft.at += length;
-    }
-    return 0;
-}
-
-/* The length of a terminal's colour code, or 0. */
-static size_t colour_code_length(Span rest) {
-    if (*rest.at != '\033' || !span_starts_with(rest, "\033["))
-        return 0;
-    const char *at = rest.at + 2;
-    while (at < rest.end && (is_digit(*at) || *at == ';'))
+static size_t run_length(Span text, bool (*belongs)(char)) {
+    const char *at = text.at;
+    while (at < text.end && belongs(*at))
         at++;
-    return at < rest.end && *at == 'm' ? (size_t)(at + 1 - rest.at) : 0;
+    return (size_t)(at - text.at);
 }
 
-static size_t read_sign(Span rest, TokenKind *kind) {
-    *kind = DECORATION;
-    if (*rest.at == ' ')
-        return 1;
-    if (colour_code_length(rest) > 0)
-        return colour_code_length(rest);
-    for (size_t i = 0; i < COUNT_OF(spellings); i++) {
-        if (*spellings[i].text != *rest.at || !span_starts_with(rest, spellings[i].text))
-            continue;
-        *kind = spellings[i].kind;
-        return strlen(spellings[i].text);
-    }
-    size_t length = drawn_arrow_length(rest);
-    *kind = TOKEN_ARROW;
-    if (length > 0)
-        return length;
-    uint32_t character = 0;
-    length = utf8_decode(rest, &character);
-    *kind = span_space(rest) ? DECORATION
-            : length > 1     ? unicode_kind(character)
-                             : ascii_kind(*rest.at);
-    return MAX(length, 1);
-}
-
-static const char *read_number(Lexer *lexer, const char *at) {
-    lexer->kind = TOKEN_NUMBER;
+/* A decimal is no place, and must not pass for a label and a place. */
+static size_t read_number(Lexer *lexer, Span rest) {
+    size_t length = run_length(rest, is_digit);
     lexer->value = 0;
-    const char *end = at + MIN(lexer->end - at, TOKEN_BYTES_MAX);
-    for (; at < end && is_digit(*at); at++)
-        lexer->value = MIN(lexer->value, UINT64_MAX / 16) * 10 + (uint64_t)(*at - '0');
-    /* A decimal is no place, and must not pass for a label and a place. */
-    if (lexer->end - at >= 2 && *at == '.' && is_digit(at[1])) {
-        lexer->kind = TOKEN_SYMBOL;
-        for (at++; at < end && is_digit(*at);)
-            at++;
-    }
-    return at;
+    for (size_t i = 0; i < length; i++)
+        lexer->value = MIN(lexer->value, UINT64_MAX / 16) * 10 + (uint64_t)(rest.at[i] - '0');
+    rest.at += length;
+    size_t decimals =
+        span_starts_with(rest, ".") ? run_length((Span){rest.at + 1, rest.end}, is_digit) : 0;
+    lexer->kind = decimals > 0 ? TOKEN_SYMBOL : TOKEN_NUMBER;
+    return decimals > 0 ? length + 1 + decimals : length;
 }
 
-static const char *read_word(Lexer *lexer, const char *start) {
-    const char *at = start;
-    while (at < lexer->end && at - start < TOKEN_BYTES_MAX && is_letter(*at))
-        at++;
-    bool contracted = at - start > 1 && lexer->end - at >= 2 && *at == '\'' &&
-                      ((at[1] | 0x20) == 't' || (at[1] | 0x20) == 's');
-    if (at - start == 1 && *start == 'I' && at < lexer->end && *at == '\'') {
-        lexer->kind = WORD_HARMLESS;
-        return at + MIN(lexer->end - at, 2);
+static size_t read_word(Lexer *lexer, Span rest) {
+    size_t length = run_length(rest, is_letter);
+    Span after = {rest.at + length, rest.end};
+    lexer->value = (uint64_t)(to_lower(*rest.at) - 'a');
+    if (length == 1 && (*rest.at != 'I' || !span_starts_with(after, "'"))) {
+        lexer->kind = TOKEN_LETTER | (lexer->value == 'l' - 'a' ? WORD_UNIT : 0);
+        return 1;
     }
-    lexer->value = (uint64_t)((*start | 0x20) - 'a');
-    if (contracted && (at[1] | 0x20) == 's') {
-        lexer->kind = WORD_HAS;
-        return at + 2;
+    if (length == 1 || span_starts_with(after, "'s")) {
+        lexer->kind = length == 1 ? WORD_HARMLESS : WORD_HAS;
+        return length + MIN(span_length(after), 2U);
     }
-    if (contracted)
-        at += 2;
-    lexer->kind = at - start == 1
-                      ? TOKEN_LETTER
-                      : word_kind(lexer->transcript->dialect->lexicon, (Span){start, at});
-    return at;
+    length += span_starts_with(after, "'t") ? 2 : 0;
+    lexer->kind = word_kind(lexer->dialect->lexicon, (Span){rest.at, rest.at + length});
+    return length;
 }
 
-/* Korean joins its particles and endings to a word, so this takes the longest known beginning. */
-static const char *read_hangul(Lexer *lexer, const char *start) {
-    enum { SYLLABLE_BYTES = 3, SYLLABLES_MAX = 2 };
-    for (size_t length =
-             MIN((size_t)(lexer->end - start) / SYLLABLE_BYTES, SYLLABLES_MAX) * SYLLABLE_BYTES;
-         length > 0; length -= SYLLABLE_BYTES) {
-        lexer->kind = word_kind(lexer->transcript->dialect->lexicon, (Span){start, start + length});
-        if (lexer->kind != WORD_UNKNOWN)
-            return start + length;
+/* The braces of LaTeX's \text{A} are no brackets, and the > of <1,3> is no arrow. */
+static size_t read_pair(Lexer *lexer, Span rest) {
+    if (lexer->in_latex_text ? *rest.at == '}' : span_starts_with(rest, "\\text{")) {
+        lexer->kind = TOKEN_NONE;
+        lexer->in_latex_text = *rest.at != '}';
+        return lexer->in_latex_text ? strlen("\\text{") : 1;
     }
-    lexer->kind = TOKEN_FOREIGN;
-    return start + SYLLABLE_BYTES;
-}
-
-/* LaTeX's \text{A} is A, so its braces are no brackets. */
-static const char *skip_text_brace(Lexer *lexer, const char *at) {
-    bool opens = *at == '\\' && span_starts_with((Span){at, lexer->end}, "\\text{");
-    if (!opens && !(*at == '}' && lexer->in_latex_text))
-        return NULL;
-    lexer->in_latex_text = opens;
-    return at + (opens ? strlen("\\text{") : 1);
-}
-
-/* The > of <1,3> is no arrow. */
-static bool read_angle_bracket(Lexer *lexer, const char *at) {
-    bool opens = *at == '<' && at + 1 < lexer->end && (is_digit(at[1]) || is_letter(at[1]));
-    if (!opens && !(*at == '>' && lexer->in_angle_brackets))
-        return false;
+    bool opens =
+        *rest.at == '<' && span_length(rest) > 1 && (is_digit(rest.at[1]) || is_letter(rest.at[1]));
+    if (!opens && !(*rest.at == '>' && lexer->in_angle_brackets))
+        return 0;
     lexer->in_angle_brackets = opens;
     lexer->kind = opens ? TOKEN_OPEN : TOKEN_CLOSE;
-    return true;
+    return 1;
+}
+
+/* A terminal's colour code. */
+static size_t read_colour(Lexer *lexer, Span rest) {
+    const char *at = span_after(rest, "\033[");
+    while (at && at < rest.end && (is_digit(*at) || *at == ';'))
+        at++;
+    lexer->kind = TOKEN_NONE;
+    return at && at < rest.end && *at == 'm' ? (size_t)(at + 1 - rest.at) : 0;
+}
+
+/* A shaft of dashes or the like, and a >. */
+static size_t read_drawn_arrow(Lexer *lexer, Span rest) {
+    Span head = rest;
+    for (uint32_t c = 0;
+         head.at - rest.at < COMMAND_BYTES_MAX && utf8_decode(head, &c) > 0 &&
+         (c == '-' || c == '=' || c == '~' || c == 0x2212 || (c >= 0x2010 && c <= 0x2015));)
+        head.at += c < 0x80 ? 1 : 3;
+    const char *end =
+        span_after(head, head.at > rest.at && span_starts_with(head, "&") ? "&gt;" : ">");
+    lexer->kind = TOKEN_ARROW;
+    return end ? (size_t)(end - rest.at) : 0;
+}
+
+/* The longest beginning that the table knows: signs run together, and so do Korean's words and
+ * their endings. */
+static size_t read_known(Lexer *lexer, Span rest) {
+    bool is_command = *rest.at == '\\' || *rest.at == '&';
+    size_t most = MIN(span_length(rest), (size_t)(is_command ? COMMAND_BYTES_MAX : SIGN_BYTES_MAX)),
+           length = 1;
+    while (length < most && rest.at[length] != ' ' && !is_digit(rest.at[length]) &&
+           (is_command || !is_letter(rest.at[length])))
+        length++;
+    while (length > 0 &&
+           (lexer->kind = word_kind(lexer->dialect->lexicon, (Span){rest.at, rest.at + length})) ==
+               WORD_UNKNOWN)
+        length--;
+    return length;
+}
+
+static size_t read_other(Lexer *lexer, Span rest) {
+    uint32_t c = 0;
+    size_t length = utf8_decode(rest, &c);
+    lexer->kind = span_space(rest) > 0                                           ? TOKEN_NONE
+                  : length <= 1                                                  ? TOKEN_SYMBOL
+                  : c >= 0x2799 && c <= 0x27AF                                   ? TOKEN_ARROW
+                  : (c >= 0x2190 && c <= 0x21FF) || (c >= 0x27F0 && c <= 0x27FF) ? TOKEN_BACK_ARROW
+                  : c >= 0x370 && c < 0x1F000 && (c < 0x2000 || c >= 0x3040)     ? TOKEN_FOREIGN
+                                                                                 : TOKEN_SYMBOL;
+    return MAX(length, 1U);
+}
+
+static size_t read_sign(Lexer *lexer, Span rest) {
+    size_t length = read_pair(lexer, rest);
+    length = length > 0 ? length : read_drawn_arrow(lexer, rest);
+    length = length > 0 ? length : read_colour(lexer, rest);
+    length = length > 0 ? length : read_known(lexer, rest);
+    return length > 0 ? length : read_other(lexer, rest);
 }
 
 void lexer_advance(Lexer *lexer) {
-    const char *at = lexer->text.end;
     do {
-        if (!work_spend(lexer->transcript->work, STEPS_PER_TOKEN + (size_t)(at - lexer->text.at)))
-            at = lexer->end;
+        const char *at = lexer->text.end;
         at += at < lexer->end && *at == ' ';
-        lexer->text.at = at;
-        lexer->kind = TOKEN_END;
-        if (at == lexer->end)
-            break;
-        const char *after_brace = skip_text_brace(lexer, at);
-        if (after_brace)
-            at = after_brace;
-        else if (is_digit(*at))
-            at = read_number(lexer, at);
-        else if (is_letter(*at))
-            at = read_word(lexer, at);
-        else if (starts_hangul((Span){at, lexer->end}))
-            at = read_hangul(lexer, at);
-        else if (read_angle_bracket(lexer, at))
-            at++;
-        else
-            at += read_sign((Span){at, lexer->end}, &lexer->kind);
-    } while (lexer->kind == DECORATION);
-    lexer->text.end = at;
+        if (at == lexer->end ||
+            !work_spend(lexer->transcript->work, STEPS_PER_TOKEN + span_length(lexer->text))) {
+            lexer->text = (Span){lexer->end, lexer->end};
+            lexer->kind = TOKEN_END;
+            return;
+        }
+        Span rest = {at, at + MIN(lexer->end - at, TOKEN_BYTES_MAX)};
+        size_t length = is_digit(*at)    ? read_number(lexer, rest)
+                        : is_letter(*at) ? read_word(lexer, rest)
+                                         : read_sign(lexer, rest);
+        lexer->text = (Span){at, at + length};
+    } while (lexer->kind == TOKEN_NONE);
+}
+
+Lexer lexer_of(Span text, Transcript *transcript) {
+    return lexer_after((Lexer){.text = {text.at, text.at},
+                               .end = text.end,
+                               .transcript = transcript,
+                               .dialect = transcript->dialect});
+}
+
+bool lexer_match(Lexer *lexer, uint64_t *number, const Kinds *pattern) {
+    Lexer ahead = *lexer;
+    for (; *pattern != 0; pattern++) {
+        if (number && ahead.kind & *pattern & TOKEN_NUMBER)
+            *number = ahead.value;
+        if (*pattern >= ANY(0))
+            lexer_skip(&ahead, *pattern);
+        else if (!lexer_take(&ahead, *pattern) && *pattern < MAYBE(0))
+            return false;
+    }
+    *lexer = ahead;
+    return true;
 }

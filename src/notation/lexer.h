@@ -5,75 +5,54 @@
 #include "notation/transcript.h"
 
 typedef struct Lexer {
-    TokenKind kind;
-    bool in_latex_text, in_angle_brackets;
+    Kinds kind;
     uint64_t value; /* of a number (it saturates), or of a letter (A is 0) */
     Span text;
     const char *end;
-    const Transcript
-        *transcript; /* its work pays for every token; the text ends where it is stopped */
+    Transcript *transcript; /* its work pays for every token; the text ends where that stops */
+    const Dialect *dialect;
+    bool in_latex_text, in_angle_brackets;
 } Lexer;
 
-static inline bool starts_hangul(Span text) {
-    return span_length(text) >= 3 && (uint8_t)*text.at >= 0xEA && (uint8_t)*text.at <= 0xED;
-}
-
-/* A set of token kinds. */
-typedef uint64_t Kinds;
-_Static_assert(WORD_RETRACT < 64, "a bit for every kind");
-#define KIND(kind) (UINT64_C(1) << (kind))
-
-#define ATOMS (KIND(TOKEN_NUMBER) | KIND(TOKEN_LETTER))
-#define ASSIGNS (KIND(TOKEN_COLON) | KIND(TOKEN_EQUALS))
-#define VERBS                                                                                      \
-    (KIND(WORD_MOVE) | KIND(WORD_POUR) | KIND(WORD_FILL) | KIND(WORD_EMPTY) | KIND(WORD_DOUBLE))
-#define SIZES (KIND(WORD_SMALL) | KIND(WORD_MIDDLE) | KIND(WORD_LARGE))
-
 void lexer_advance(Lexer *lexer);
+Lexer lexer_of(Span text, Transcript *transcript);
 
-static inline Lexer lexer_of(Span text, const Transcript *transcript) {
-    Lexer lexer = {.text = {text.at, text.at}, .end = text.end, .transcript = transcript};
-    lexer_advance(&lexer);
-    return lexer;
-}
+/* In a pattern: the token may be missing; or there may be none or a few. */
+#define MAYBE(kinds) ((kinds) | KIND(62))
+#define ANY(kinds) ((kinds) | KIND(62) | KIND(63))
+
+/* Takes a whole pattern of tokens, or nothing. `number`, unless NULL, gets the number in it. */
+#define LEXER_MATCH(lexer, number, ...) lexer_match(lexer, number, (const Kinds[]){__VA_ARGS__, 0})
+bool lexer_match(Lexer *lexer, uint64_t *number, const Kinds *pattern);
 
 static inline Lexer lexer_after(Lexer lexer) {
     lexer_advance(&lexer);
     return lexer;
 }
 
-static inline bool lexer_is(const Lexer *lexer, Kinds kinds) {
-    return (KIND(lexer->kind) & kinds) != 0;
+static inline bool lexer_is_hangul(const Lexer *lexer) {
+    return lexer->text.at < lexer->end && (uint8_t)*lexer->text.at >= 0xEA &&
+           (uint8_t)*lexer->text.at <= 0xED;
 }
 
 /* Of more than one letter, known or not. */
 static inline bool lexer_is_word(const Lexer *lexer) {
-    return span_length(lexer->text) > 1 &&
-           (is_letter(*lexer->text.at) || starts_hangul(lexer->text));
+    return span_length(lexer->text) > 1 && (is_letter(*lexer->text.at) || lexer_is_hangul(lexer));
 }
 
-static inline bool lexer_is_known_word(const Lexer *lexer) {
-    return lexer_is_word(lexer) && !lexer_is(lexer, KIND(WORD_UNKNOWN) | KIND(TOKEN_FOREIGN));
-}
-
-/* "litres", or the L of 5L. */
-static inline bool lexer_is_unit(const Lexer *lexer) {
-    return lexer->kind == WORD_UNIT || (lexer->kind == TOKEN_LETTER && lexer->value == 'l' - 'a');
-}
-
-static inline bool lexer_take_any(Lexer *lexer, Kinds kinds) {
-    bool found = lexer_is(lexer, kinds);
+static inline bool lexer_take(Lexer *lexer, Kinds kinds) {
+    bool found = lexer->kind & kinds;
     if (found)
         lexer_advance(lexer);
     return found;
 }
 
-static inline bool lexer_take(Lexer *lexer, TokenKind kind) {
-    return lexer_take_any(lexer, KIND(kind));
+static inline bool lexer_take_text(Lexer *lexer, const char *text) {
+    return span_equals(lexer->text, text) && lexer_take(lexer, lexer->kind);
 }
 
 /* Skips at most a few, so that looking ahead from every token stays linear. */
 static inline void lexer_skip(Lexer *lexer, Kinds kinds) {
-    for (int skipped = 0; skipped < 8 && lexer_take_any(lexer, kinds);)
+    for (int skipped = 0; skipped < 8 && lexer_take(lexer, kinds);)
         skipped++;
 }

@@ -3,7 +3,7 @@
 #include "notation/path.h"
 #include "notation/remark.h"
 
-#define LABEL_ENDS (KIND(TOKEN_STOP) | KIND(TOKEN_CLOSE) | KIND(TOKEN_COLON) | KIND(TOKEN_BAR))
+#define LABEL_ENDS (TOKEN_STOP | TOKEN_CLOSE | TOKEN_COLON | TOKEN_BAR)
 
 enum { STEPS_PER_BYTE = 2, STEPS_PER_MOVE = 10, ITEM_LINES_MAX = 24 };
 
@@ -12,18 +12,19 @@ static bool is_opening(char character) {
 }
 
 /* `1,` or `"from": 1,` */
-static bool is_lone_item(Span line, const Transcript *transcript) {
+static bool is_lone_item(Span line, Transcript *transcript) {
     Lexer lexer = lexer_of(line, transcript), next = lexer_after(lexer);
-    if (lexer_is_known_word(&lexer) && span_starts_with(span_skip_space(line), "\"")) {
+    if (lexer_is_word(&lexer) && !(lexer.kind & (WORD_UNKNOWN | TOKEN_FOREIGN)) &&
+        span_starts_with(span_skip_space(line), "\"")) {
         lexer_take(&next, WORD_PLACE);
         return next.kind == TOKEN_COLON && lexer_after(next).kind != TOKEN_OPEN;
     }
-    return lexer_is(&lexer, KIND(TOKEN_NUMBER) | KIND(TOKEN_LETTER)) &&
-           lexer_take(&next, TOKEN_COMMA) && next.kind == TOKEN_END;
+    return lexer.kind & (TOKEN_NUMBER | TOKEN_LETTER) && lexer_take(&next, TOKEN_COMMA) &&
+           next.kind == TOKEN_END;
 }
 
 /* Takes a line off `text`, or several if they are one move printed an item to a line. */
-static Span line_take(Span *text, const Transcript *transcript) {
+static Span line_take(Span *text, Transcript *transcript) {
     Span line = span_take_line(text), rest = *text;
     Span content = line.at < line.end && is_digit(line.end[-1]) ? line : span_trim(line);
     if (content.at == content.end || !is_opening(content.end[-1]))
@@ -67,21 +68,21 @@ static Span take_bullet(Line *line, Span text) {
 /* "3.", "3)", "(3)", "3:", "| 3 |", "Step 3:", "Move 3:", "## Step 3". */
 static void take_label(Line *line, Lexer *lexer) {
     Lexer ahead = *lexer;
-    lexer_skip(&ahead, KIND(TOKEN_COMMENT));
-    bool enclosed = lexer_take_any(&ahead, KIND(TOKEN_OPEN) | KIND(TOKEN_BAR));
-    TokenKind word = ahead.kind;
-    bool worded = lexer_take_any(&ahead, KIND(WORD_STEP) | KIND(WORD_MOVE));
+    lexer_skip(&ahead, TOKEN_COMMENT);
+    bool enclosed = lexer_take(&ahead, TOKEN_OPEN | TOKEN_BAR);
+    Kinds word = ahead.kind;
+    bool worded = lexer_take(&ahead, WORD_STEP | WORD_MOVE);
     if (worded)
         lexer_take(&ahead, TOKEN_COMMENT);
     uint64_t label = ahead.value;
     if (!lexer_take(&ahead, TOKEN_NUMBER))
         return;
-    TokenKind mark = ahead.kind;
+    Kinds mark = ahead.kind;
     bool dashed = mark == TOKEN_DASH && (worded || lexer_after(ahead).kind != TOKEN_NUMBER);
-    if (!lexer_take_any(&ahead, LABEL_ENDS | (dashed ? KIND(TOKEN_DASH) : 0)) && word != WORD_STEP)
+    if (!lexer_take(&ahead, LABEL_ENDS | (dashed ? TOKEN_DASH : 0)) && word != WORD_STEP)
         return;
     /* "[3] [2, 1] []" is a position. */
-    if (enclosed && lexer_is(&ahead, KIND(TOKEN_OPEN) | KIND(TOKEN_COMMA)))
+    if (enclosed && ahead.kind & (TOKEN_OPEN | TOKEN_COMMA))
         return;
     line->has_label = true;
     line->label = label;
@@ -91,14 +92,11 @@ static void take_label(Line *line, Lexer *lexer) {
 
 /* "Answer:", "moves =", "Then,". */
 static void take_introduction(Line *line, Lexer *lexer) {
-    Lexer ahead = *lexer;
-    lexer_skip(&ahead, KIND(WORD_ANSWER));
-    line->is_introduced = lexer->kind == WORD_ANSWER && lexer_take_any(&ahead, ASSIGNS);
-    if (line->is_introduced)
-        *lexer = ahead;
-    line->is_narrated = lexer_is(lexer, KIND(WORD_THEN) | KIND(WORD_NOW) | KIND(WORD_AND));
+    line->is_introduced =
+        lexer->kind == WORD_ANSWER && LEXER_MATCH(lexer, NULL, ANY(WORD_ANSWER), ASSIGNS);
+    line->is_narrated = lexer->kind & (WORD_THEN | WORD_NOW | WORD_AND);
     if (line->is_narrated)
-        lexer_skip(lexer, KIND(WORD_THEN) | KIND(WORD_NOW) | KIND(WORD_AND) | KIND(TOKEN_COMMA));
+        lexer_skip(lexer, WORD_THEN | WORD_NOW | WORD_AND | TOKEN_COMMA);
 }
 
 /* Numbers in brackets, where a bracket holds one or none, are stacks of disks and not moves. */
@@ -106,8 +104,7 @@ static bool is_position(Lexer lexer) {
     bool has_short_stack = false;
     for (int items = 2; lexer.kind != TOKEN_END && lexer.kind != TOKEN_COMMENT;
          lexer_advance(&lexer)) {
-        if (!lexer_is(&lexer, KIND(TOKEN_OPEN) | KIND(TOKEN_CLOSE) | KIND(TOKEN_COMMA) |
-                                  KIND(TOKEN_NUMBER) | KIND(TOKEN_STOP)))
+        if (!(lexer.kind & (TOKEN_OPEN | TOKEN_CLOSE | TOKEN_COMMA | TOKEN_NUMBER | TOKEN_STOP)))
             return false;
         has_short_stack |= lexer.kind == TOKEN_CLOSE && items < 2;
         items = lexer.kind == TOKEN_OPEN    ? 0
@@ -118,83 +115,72 @@ static bool is_position(Lexer lexer) {
 }
 
 static bool ends_in_colon(Span text) {
-    while (text.end > text.at && strchr("*_` \t", text.end[-1]))
+    while (text.end > text.at && !is_digit(text.end[-1]) && !is_letter(text.end[-1]) &&
+           strchr("*_` \t", text.end[-1]))
         text.end--;
     return text.end > text.at && text.end[-1] == ':';
 }
 
-static void keep(Line *line, const Phrase *phrase) {
+/* `phrase` is the first. */
+static void read_moves(Line *line, Lexer *lexer, Phrase *phrase) {
     line->kind = LINE_MOVES;
-    if (phrase->doubt == DOUBT_NONE)
-        buffer_append(&line->moves, &phrase->step, sizeof phrase->step);
-    else
-        line->failure = *phrase;
-}
-
-static bool read_moves(Line *line, Transcript *transcript, Lexer *lexer, Phrase phrase) {
-    line->has_verb = phrase.has_verb;
-    for (RemarkEnd end = REMARK_MOVE_FOLLOWS; end == REMARK_MOVE_FOLLOWS;) {
-        Phrase next = {0};
-        end = phrase.doubt == DOUBT_NONE ? remark_skip(transcript, lexer, &phrase, &next)
-                                         : REMARK_LINE_ENDS;
-        if (end == REMARK_UNSAFE)
-            phrase.doubt = DOUBT_REMARK;
-        keep(line, &phrase);
-        if (end == REMARK_TRAILS_OFF) {
-            lexer_skip(lexer, KIND(TOKEN_ELLIPSIS) | KIND(TOKEN_STOP) | KIND(TOKEN_CLOSE) |
-                                  KIND(TOKEN_COMMA));
-            line->trails_off = true;
-            if (lexer->kind != TOKEN_END)
-                line->failure.doubt = DOUBT_GAP;
-        }
-        phrase = next;
-        if (!work_spend(line->moves.work, STEPS_PER_MOVE))
-            return false;
+    line->has_verb = phrase->verb != 0 && !phrase->is_tuple;
+    for (Phrase next; work_spend(line->moves.work, STEPS_PER_MOVE); *phrase = next) {
+        RemarkEnd end = phrase->doubt == DOUBT_NONE && lexer->kind != TOKEN_END
+                            ? remark_skip(lexer, phrase, &next)
+                            : REMARK_LINE_ENDS;
+        line->doubt = end == REMARK_UNSAFE ? DOUBT_REMARK : phrase->doubt;
+        line->is_cut = phrase->is_cut;
+        if (line->doubt == DOUBT_NONE)
+            buffer_append(&line->moves, &phrase->step, sizeof phrase->step);
+        line->trails_off = end == REMARK_TRAILS_OFF;
+        if (line->trails_off &&
+            !LEXER_MATCH(lexer, NULL, ANY(TOKEN_ELLIPSIS | TOKEN_STOP | TOKEN_CLOSE | TOKEN_COMMA),
+                         TOKEN_END))
+            line->doubt = DOUBT_GAP;
+        if (end != REMARK_MOVE_FOLLOWS)
+            return;
     }
-    return !line->moves.failed;
 }
 
 /* "Start:" or "State after step 2:" may come before them. */
-static bool read_positions(Line *line, Lexer lexer) {
+static void read_positions(Line *line, Lexer lexer) {
     Lexer ahead = lexer;
-    for (int words = 0;
-         words < 3 && lexer_is_word(&ahead) && !lexer_is(&ahead, VERBS | KIND(WORD_PLACE)); words++)
+    for (int words = 0; words < 3 && lexer_is_word(&ahead) && !(ahead.kind & (VERBS | WORD_PLACE));
+         words++)
         lexer_advance(&ahead);
-    if (lexer_take_any(&ahead, ASSIGNS))
+    if (lexer_take(&ahead, ASSIGNS))
         lexer = ahead;
     line->positions = path_count(lexer);
     if (line->positions > 0) {
         line->kind = LINE_POSITIONS;
         line->content = lexer;
     }
-    return true;
 }
 
-static bool read_content(Line *line, Transcript *transcript, Lexer lexer) {
-    PhraseContext context = {.after_bracket = lexer.kind == TOKEN_OPEN};
-    if (context.after_bracket && transcript->dialect->pieces && is_position(lexer))
-        return read_positions(line, lexer);
-    lexer_skip(&lexer, KIND(TOKEN_OPEN));
-    if (lexer.kind == TOKEN_ELLIPSIS) {
+static void read_content(Line *line, Lexer *lexer) {
+    bool after_bracket = lexer->kind == TOKEN_OPEN;
+    bool is_stacks = after_bracket && lexer->dialect->pieces && is_position(*lexer);
+    lexer_skip(lexer, TOKEN_OPEN);
+    bool is_gap = lexer->kind == TOKEN_ELLIPSIS,
+         may_be_header = lexer_is_word(lexer) || lexer->kind & (TOKEN_LETTER | TOKEN_COMMENT);
+    Phrase phrase;
+    phrase_read(&phrase, lexer, NULL, after_bracket);
+    if (is_gap)
         line->kind = LINE_GAP;
-        return true;
-    }
-    bool may_be_header =
-        lexer_is_word(&lexer) || lexer_is(&lexer, KIND(TOKEN_LETTER) | KIND(TOKEN_COMMENT));
-    Phrase phrase = phrase_read(transcript, &lexer, context);
-    if (phrase.doubt == DOUBT_NO_MOVE && may_be_header &&
-        table_read_header(&line->table, line->text, transcript)) {
+    else if (phrase.doubt == DOUBT_NO_MOVE && may_be_header &&
+             table_read_header(&line->table, line->text, lexer->transcript))
         line->kind = LINE_HEADER;
-        return true;
-    }
-    return phrase.is_attempt ? read_moves(line, transcript, &lexer, phrase)
-                             : read_positions(line, line->content);
+    else if (phrase.is_attempt && !is_stacks)
+        read_moves(line, lexer, &phrase);
+    else
+        read_positions(line, line->content);
 }
 
 /* Brackets and rules alone say nothing. */
 static bool is_blank(Lexer lexer) {
-    while (lexer_take_any(&lexer, KIND(TOKEN_OPEN) | KIND(TOKEN_CLOSE) | KIND(TOKEN_COMMA) |
-                                      KIND(TOKEN_BAR) | KIND(TOKEN_DASH) | ASSIGNS)) {
+    while (lexer_take(&lexer,
+                      TOKEN_OPEN | TOKEN_CLOSE | TOKEN_COMMA | TOKEN_BAR | TOKEN_DASH | ASSIGNS)) {
     }
     return lexer.kind == TOKEN_END;
 }
@@ -212,10 +198,12 @@ bool line_read(Line *line, Transcript *transcript, Span text) {
     begin_line(line, text);
     if (!work_spend(transcript->work, STEPS_PER_BYTE * (1 + span_length(text))))
         return false;
-    Phrase phrase =
-        line->table.separator ? table_read_row(&line->table, transcript, text) : (Phrase){0};
-    if (phrase.is_attempt)
-        return read_moves(line, transcript, &(Lexer){.transcript = transcript}, phrase);
+    Phrase row;
+    if (line->table.separator && table_read_row(&line->table, transcript, text, &row)) {
+        line->content.kind = TOKEN_END;
+        read_moves(line, &line->content, &row);
+        return transcript->work->error.code == ERROR_NONE;
+    }
     Lexer lexer = lexer_of(take_bullet(line, text), transcript);
     if (is_blank(lexer))
         return true;
@@ -223,9 +211,10 @@ bool line_read(Line *line, Transcript *transcript, Span text) {
     line->is_heading = ends_in_colon(text);
     take_label(line, &lexer);
     take_introduction(line, &lexer);
-    lexer_skip(&lexer, KIND(TOKEN_BAR) | KIND(TOKEN_COMMA));
+    lexer_skip(&lexer, TOKEN_BAR | TOKEN_COMMA);
     line->content = lexer;
-    return read_content(line, transcript, lexer) && !transcript->work->is_stopped;
+    read_content(line, &lexer);
+    return transcript->work->error.code == ERROR_NONE;
 }
 
 bool line_starts_program(Span rest, Work *work) {
@@ -260,7 +249,7 @@ bool line_next(Line *line, Transcript *transcript, Span *text) {
 }
 
 bool line_has_move(const Line *line) {
-    Doubt doubt = line->failure.doubt;
+    Doubt doubt = line->doubt;
     return line->moves.length > 0 || (doubt != DOUBT_NONE && doubt != DOUBT_NO_MOVE);
 }
 
@@ -268,6 +257,5 @@ bool line_play(const Line *line, Transcript *transcript) {
     for (size_t i = 0; i < line_move_count(line); i++)
         if (!transcript_play(transcript, line_moves(line)[i]))
             return false;
-    return line->failure.doubt == DOUBT_NONE ||
-           phrase_report(transcript, &line->failure, line->text);
+    return line->doubt == DOUBT_NONE || transcript_doubt(transcript, line->doubt, line->text);
 }

@@ -15,12 +15,13 @@ typedef enum LineKind {
 typedef struct Line {
     Table table;               /* carries over from line to line */
     bool in_fence, in_program; /* and so do these */
-    Buffer moves;              /* of Step: those before the failure */
+    Buffer moves;              /* of Step: those before the doubt */
     Span text;
     Lexer content; /* after the bullet and the label */
     size_t positions;
     LineKind kind;
-    Phrase failure; /* has a problem if the line could not be read to its end */
+    Doubt doubt; /* why it could not be read to its end */
+    bool is_cut; /* it ends inside a move */
     bool is_bullet, is_indented, is_heading, has_verb, trails_off;
     bool is_introduced;            /* by "Answer:" or the like */
     bool is_narrated;              /* starts with a word such as "then" */
@@ -59,5 +60,5 @@ bool line_read(Line *line, Transcript *transcript, Span text);
  * Returns false at the end too. */
 bool line_next(Line *line, Transcript *transcript, Span *text);
 
-/* Plays the moves and reports the failure. Returns false if the transcript now has a fault. */
+/* Plays the moves and reports the doubt. Returns false if the transcript now has a fault. */
 bool line_play(const Line *line, Transcript *transcript);

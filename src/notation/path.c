@@ -1,13 +1,13 @@
 #include "notation/path.h"
 
 #define GLUE                                                                                       \
-    (KIND(TOKEN_CLOSE) | KIND(TOKEN_COMMA) | KIND(TOKEN_ARROW) | KIND(TOKEN_SEMICOLON) |           \
-     KIND(TOKEN_STOP) | KIND(TOKEN_BAR) | KIND(WORD_PLACE) | KIND(WORD_THEN) | ASSIGNS)
+    (TOKEN_CLOSE | TOKEN_COMMA | TOKEN_ARROW | TOKEN_SEMICOLON | TOKEN_STOP | TOKEN_BAR |          \
+     WORD_PLACE | WORD_THEN | ASSIGNS)
 
 /* A place may be labelled, by its own letter only. */
 static void skip_to_place(Lexer *lexer, int place, Kinds glue) {
     lexer_skip(lexer, glue);
-    if (lexer->kind == TOKEN_LETTER && lexer->value == (uint64_t)place) {
+    if (lexer->kind & TOKEN_LETTER && lexer->value == (uint64_t)place) {
         lexer_advance(lexer);
         lexer_skip(lexer, glue);
     }
@@ -23,7 +23,7 @@ static bool take_stack(Lexer *lexer, int place, Buffer *out) {
     skip_to_place(lexer, place, GLUE);
     if (lexer->kind != TOKEN_OPEN)
         return false;
-    lexer_skip(lexer, KIND(TOKEN_OPEN));
+    lexer_skip(lexer, TOKEN_OPEN);
     buffer_puts(out, "[");
     while (take_number(lexer, out)) {
         lexer_take(lexer, TOKEN_COMMA);
@@ -35,17 +35,15 @@ static bool take_stack(Lexer *lexer, int place, Buffer *out) {
 
 static bool take_amount(Lexer *lexer, int place, Buffer *out) {
     skip_to_place(lexer, place,
-                  place == 0 ? GLUE | KIND(TOKEN_OPEN)
-                             : GLUE & ~(KIND(TOKEN_ARROW) | KIND(TOKEN_CLOSE)));
+                  place == 0 ? GLUE | TOKEN_OPEN : GLUE ^ (TOKEN_ARROW | TOKEN_CLOSE));
     if (!take_number(lexer, out))
         return false;
-    if (lexer_is_unit(lexer))
-        lexer_advance(lexer);
+    lexer_take(lexer, WORD_UNIT);
     return true;
 }
 
 bool path_take(Lexer *lexer, Buffer *out) {
-    const Transcript *transcript = lexer->transcript;
+    Transcript *transcript = lexer->transcript;
     out->length = 0;
     for (int place = 0; place < transcript->replay.puzzle->places; place++) {
         buffer_puts(out, place == 0 ? "[" : ",");

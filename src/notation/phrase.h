@@ -1,22 +1,19 @@
-/* The grammar of one move. */
+/* One move. However it is written, its parts are gathered by role, and one rule makes them a move.
+ */
 #pragma once
 
-#include "notation/place.h"
+#include "notation/parts.h"
 
-/* What came before a phrase on its line. */
-typedef struct PhraseContext {
-    bool after_bracket;
-    const Move *previous; /* NULL for the first */
-} PhraseContext;
+/* Leaves the lexer after the move, or anywhere if there is a doubt. `previous` is the move before
+ * it on its line, or NULL. */
+void phrase_read(Phrase *phrase, Lexer *lexer, const Move *previous, bool after_bracket);
 
-/* Leaves the lexer after the move, or anywhere if there is a problem. */
-Phrase phrase_read(Transcript *transcript, Lexer *lexer, PhraseContext context);
-
-/* Reads text that is one place and nothing else, into `step.move.to`. */
-Phrase phrase_read_lone_place(Transcript *transcript, Span text);
-
-/* Records the phrase's problem as the transcript's fault, quoting `text`. Returns false. */
-bool phrase_report(Transcript *transcript, const Phrase *phrase, Span text);
+/* Makes the move of the verb and the names. Returns whether they had the form of one. */
+bool phrase_conclude(Phrase *phrase, Transcript *transcript);
 
 /* Whether both are the same move, though one may leave out the disk or its source. */
-bool phrase_moves_agree(Move a, Move b);
+static inline bool phrase_moves_agree(Move a, Move b) {
+    bool open_source = a.from == ANY_PLACE || b.from == ANY_PLACE;
+    return a.to == b.to && (a.from == b.from || open_source) &&
+           (a.piece == b.piece || a.piece == 0 || b.piece == 0);
+}

@@ -1,59 +1,36 @@
 #include "notation/place.h"
 
-#define SIDES (KIND(WORD_LEFT) | KIND(WORD_MIDDLE) | KIND(WORD_RIGHT))
+#define SIDES (WORD_LEFT | WORD_MIDDLE | WORD_RIGHT)
 
 enum { NO_JUG = -1, SEVERAL_JUGS = -2 };
 
-bool place_take_unit(Lexer *lexer) {
-    Lexer ahead = *lexer;
-    lexer_take(&ahead, TOKEN_DASH);
-    bool found = lexer_is_unit(&ahead);
-    if (found)
-        *lexer = lexer_after(ahead);
-    return found;
-}
-
-/* "Fill a jug" and "fill a 5-litre jug" do not name jug A. */
-static bool is_article(const Lexer *lexer) {
-    if (lexer->kind != TOKEN_LETTER)
-        return lexer->kind == WORD_FILLER && span_equals(lexer->text, "the");
-    if (*lexer->text.at != 'a')
-        return false;
-    Lexer next = lexer_after(*lexer);
-    if (lexer_take(&next, TOKEN_NUMBER))
-        return place_take_unit(&next);
-    return lexer_is(&next, KIND(WORD_PLACE) | KIND(WORD_PIECE) | KIND(WORD_UNKNOWN));
-}
-
-static uint64_t take_stated_capacity(Lexer *lexer) {
-    Lexer ahead = *lexer;
-    if (!lexer_take(&ahead, TOKEN_OPEN))
-        return 0;
-    uint64_t capacity = ahead.value;
-    if (!lexer_take(&ahead, TOKEN_NUMBER) || capacity == 0 || !place_take_unit(&ahead) ||
-        !lexer_take(&ahead, TOKEN_CLOSE))
-        return 0;
-    *lexer = ahead;
-    return capacity;
+/* "Fill a jug" and "fill a 5-litre jug" do not name jug A. "The now empty 3L jug" is the 3L jug. */
+static void skip_article(Lexer *lexer) {
+    if (*lexer->text.at == 'a' && lexer->kind & TOKEN_LETTER) {
+        Lexer next = lexer_after(*lexer);
+        if (next.kind & (WORD_PLACE | WORD_PIECE | WORD_UNKNOWN) ||
+            LEXER_MATCH(&next, NULL, TOKEN_NUMBER, UNIT))
+            lexer_advance(lexer);
+    } else if (lexer_take_text(lexer, "the")) {
+        lexer_skip(lexer, WORD_NOW | TOKEN_DASH | WORD_LEVEL);
+    }
 }
 
 /* The longest of the caller's names that is here as a whole word. */
 static bool take_given_name(Lexer *lexer, PlaceName *name) {
     const Span *names = lexer->transcript->names;
-    size_t left = (size_t)(lexer->end - lexer->text.at), longest = 0;
+    const char *longest = NULL;
     for (size_t place = 0; place < PLACES_MAX && names[place].at; place++) {
-        size_t length = span_length(names[place]);
-        if (length <= longest || length > left ||
-            strncasecmp(names[place].at, lexer->text.at, length) != 0 ||
-            (length < left &&
-             (is_letter(lexer->text.at[length]) || is_digit(lexer->text.at[length]))))
-            continue;
-        longest = length;
-        *name = (PlaceName){.form = NAME_GIVEN, .value = place};
+        const char *end = span_after((Span){lexer->text.at, lexer->end}, names[place].at);
+        if (end && (!longest || end > longest) &&
+            (end == lexer->end || !(is_letter(*end) || is_digit(*end)))) {
+            longest = end;
+            *name = (PlaceName){.form = NAME_KNOWN, .value = place};
+        }
     }
-    if (longest == 0)
+    if (!longest)
         return false;
-    lexer->text.end = lexer->text.at + longest;
+    lexer->text.end = longest;
     lexer_advance(lexer);
     lexer_take(lexer, WORD_PLACE);
     return true;
@@ -67,62 +44,48 @@ static uint64_t extreme_capacity(const Transcript *transcript, bool largest) {
     return extreme;
 }
 
-static bool take_core(Lexer *lexer, bool has_noun, PlaceName *name) {
-    const Dialect *dialect = lexer->transcript->dialect;
-    Lexer core = *lexer;
+static PlaceName take_core(Lexer *lexer, bool has_noun) {
+    Kinds kind = lexer->kind;
+    uint64_t value = lexer->value;
     lexer_advance(lexer);
-    if (core.kind == TOKEN_LETTER)
-        *name = (PlaceName){.form = NAME_LETTER, .value = core.value};
-    else if (core.kind == TOKEN_NUMBER && dialect->capacities && place_take_unit(lexer))
-        *name = (PlaceName){.form = NAME_CAPACITY, .value = core.value};
-    else if (core.kind == TOKEN_NUMBER)
-        *name = (PlaceName){.form = has_noun ? NAME_NUMBERED : NAME_NUMBER, .value = core.value};
-    else if (dialect->pieces && lexer_is(&core, SIDES) && lexer->kind != WORD_PIECE)
-        *name = (PlaceName){.form = NAME_SIDE,
-                            .value = core.kind == WORD_LEFT     ? 0
-                                     : core.kind == WORD_MIDDLE ? 1
-                                                                : 2};
-    else if (dialect->capacities && lexer_is(&core, KIND(WORD_SMALL) | KIND(WORD_LARGE)) &&
-             lexer->kind == WORD_PLACE)
-        *name = (PlaceName){.form = NAME_SIZE,
-                            .value = extreme_capacity(lexer->transcript, core.kind == WORD_LARGE)};
-    else
-        return false;
-    return true;
-}
-
-/* "The now empty 3L jug" is the 3L jug. */
-static void skip_article(Lexer *lexer) {
-    if (!is_article(lexer))
-        return;
-    lexer_advance(lexer);
-    lexer_skip(lexer, KIND(WORD_NOW) | KIND(TOKEN_DASH));
-    if (span_equals(lexer->text, "empty") || span_equals(lexer->text, "full"))
-        lexer_advance(lexer);
+    if (kind & TOKEN_LETTER)
+        return (PlaceName){NAME_LETTER, value, 0};
+    if (kind & TOKEN_NUMBER && lexer->dialect->capacities && LEXER_MATCH(lexer, NULL, UNIT))
+        return (PlaceName){NAME_CAPACITY, value, 0};
+    if (kind & TOKEN_NUMBER)
+        return (PlaceName){has_noun ? NAME_NUMBERED : NAME_NUMBER, value, 0};
+    if (kind & SIDES && lexer->dialect->pieces && lexer->kind != WORD_PIECE)
+        return (PlaceName){NAME_SIDE, kind == WORD_LEFT ? 0 : kind == WORD_MIDDLE ? 1 : 2, 0};
+    if (kind & (WORD_SMALL | WORD_LARGE) && lexer->dialect->capacities && lexer->kind == WORD_PLACE)
+        return (PlaceName){NAME_SIZE, extreme_capacity(lexer->transcript, kind == WORD_LARGE), 0};
+    return (PlaceName){0};
 }
 
 static bool take_name(Lexer *lexer, PlaceName *name) {
-    if (take_given_name(lexer, name))
+    bool has_names = lexer->transcript->names[0].at;
+    if (has_names && take_given_name(lexer, name))
         return true;
     skip_article(lexer);
     bool has_noun = lexer_take(lexer, WORD_PLACE);
-    if (has_noun && span_equals(lexer->text, "#"))
-        lexer_advance(lexer);
-    if (take_given_name(lexer, name))
+    if (has_noun)
+        lexer_take_text(lexer, "#");
+    if (has_names && take_given_name(lexer, name))
         return true;
-    if (!take_core(lexer, has_noun, name))
-        return false;
+    *name = take_core(lexer, has_noun);
     if (!has_noun && name->form != NAME_NUMBER)
         lexer_take(lexer, WORD_PLACE);
-    if (lexer->transcript->dialect->capacities)
-        name->capacity = take_stated_capacity(lexer);
-    return true;
+    uint64_t capacity = 0;
+    if (lexer->kind == TOKEN_OPEN && lexer->dialect->capacities && lexer_after(*lexer).value > 0 &&
+        LEXER_MATCH(lexer, &capacity, TOKEN_OPEN, TOKEN_NUMBER, UNIT, TOKEN_CLOSE))
+        name->capacity = capacity;
+    return name->form != NAME_NONE;
 }
 
 bool place_take(Lexer *lexer, PlaceName *name) {
-    if (!lexer->transcript->names[0].at &&
-        !lexer_is(lexer, ATOMS | SIZES | KIND(WORD_LEFT) | KIND(WORD_RIGHT) | KIND(WORD_PLACE) |
-                             KIND(WORD_FILLER)))
+    Kinds openers = lexer->transcript->names[0].at
+                        ? ~(Kinds)TOKEN_END
+                        : ATOMS | SIZES | SIDES | WORD_PLACE | WORD_FILLER;
+    if (!(lexer->kind & openers))
         return false;
     Lexer ahead = *lexer;
     bool found = take_name(&ahead, name);
@@ -131,10 +94,25 @@ bool place_take(Lexer *lexer, PlaceName *name) {
     return found;
 }
 
+/* JSON and spreadsheets may spell 3 as 3.0. Here a number is not the size of a group. */
+PlaceName place_alone(Span text, Transcript *transcript) {
+    Integer integer = parse_integer(span_trim(text));
+    Digits plain = digits(integer.magnitude);
+    Lexer lexer =
+        lexer_of(integer.form == INTEGER_EXACT && !integer.negative ? span_of(plain.text) : text,
+                 transcript);
+    PlaceName name;
+    if (!place_take(&lexer, &name) || lexer.kind != TOKEN_END)
+        return (PlaceName){0};
+    if (name.form == NAME_NUMBER && !lexer.dialect->pieces && !lexer.dialect->capacities)
+        name.form = NAME_NUMBERED;
+    return name;
+}
+
 static int jug_of_capacity(const Transcript *transcript, uint64_t capacity) {
     const Puzzle *puzzle = transcript->replay.puzzle;
     int found = NO_JUG;
-    for (int jug = 0; jug < puzzle->places; jug++)
+    for (int jug = 0; transcript->dialect->capacities && jug < puzzle->places; jug++)
         if (transcript->dialect->capacities(puzzle)[jug] == capacity)
             found = found == NO_JUG ? jug : SEVERAL_JUGS;
     return found;
@@ -142,68 +120,63 @@ static int jug_of_capacity(const Transcript *transcript, uint64_t capacity) {
 
 /* A number that is one jug's place and another's capacity. A bare one is never guessed. "Jug 2" is
  * a place if the writer's other numbers are places, and FILL(2) unless they are capacities. */
-static bool surely_means_place(const Transcript *transcript, NameForm form) {
-    if (form == NAME_NUMBER)
-        return false;
-    if (!transcript->surveyed)
-        return true;
-    return !transcript->numbers_capacities && (form == NAME_ARGUMENT || transcript->numbers_places);
+static bool surely_means_place(Transcript *transcript, NameForm form) {
+    transcript->needs_survey = true;
+    bool fits =
+        !transcript->numbers_capacities && (form == NAME_ARGUMENT || transcript->numbers_places);
+    return form != NAME_NUMBER && (fits || !transcript->surveyed);
 }
 
 static Doubt resolve_number(Transcript *transcript, PlaceName name, uint64_t *index) {
-    const Puzzle *puzzle = transcript->replay.puzzle;
-    *index = name.form == NAME_CAPACITY ? UINT64_MAX
-                                        : name.value - (uint64_t)transcript->fault.index_base;
-    bool is_place = *index < (uint64_t)puzzle->places;
-    int jug = transcript->dialect->capacities ? jug_of_capacity(transcript, name.value) : NO_JUG;
+    bool is_capacity = name.form & (NAME_CAPACITY | NAME_SIZE);
+    *index = is_capacity ? UINT64_MAX : name.value - (uint64_t)transcript->fault.index_base;
+    bool is_place = *index < (uint64_t)transcript->replay.puzzle->places;
+    int jug = jug_of_capacity(transcript, name.value);
     /* Among stones, a bare number may be a group's size. */
     if (!transcript->dialect->pieces && !transcript->dialect->capacities &&
         name.form == NAME_NUMBER)
         return DOUBT_NO_MOVE;
     if (jug == NO_JUG) {
         transcript->numbers_places |= is_place;
-        return !is_place && name.value == 0 && name.form != NAME_CAPACITY ? DOUBT_PLACE_ZERO
-                                                                          : DOUBT_NONE;
+        return !is_place && name.value == 0 && !is_capacity ? DOUBT_PLACE_ZERO : DOUBT_NONE;
     }
     if (is_place)
         return (uint64_t)jug == *index || surely_means_place(transcript, name.form)
                    ? DOUBT_NONE
                    : DOUBT_TWO_JUGS;
-    transcript->numbers_capacities |= name.form != NAME_CAPACITY;
+    transcript->numbers_capacities |= !is_capacity;
     *index = (uint64_t)jug;
     return jug == SEVERAL_JUGS ? DOUBT_TWO_JUGS : DOUBT_NONE;
 }
 
 /* The caller's names replace the letters. */
 static uint64_t resolve_letter(const Transcript *transcript, uint64_t letter) {
-    const char *aliases = transcript->dialect->aliases,
-               *alias = aliases ? strchr(aliases, 'a' + (int)letter) : NULL;
+    const Dialect *dialect = transcript->dialect;
     if (transcript->names[0].at)
         return UINT64_MAX;
-    return alias && (transcript->dialect->capacities || transcript->replay.puzzle->places == 3)
-               ? (uint64_t)(alias - aliases)
+    uint64_t alias = 0;
+    while (dialect->aliases && alias < 3 && dialect->aliases[alias] != 'a' + (int)letter)
+        alias++;
+    return dialect->aliases && alias < 3 &&
+                   (dialect->capacities || transcript->replay.puzzle->places == 3)
+               ? alias
                : letter;
 }
 
 Doubt place_resolve(Transcript *transcript, PlaceName name, uint8_t *place) {
-    uint64_t places = (uint64_t)transcript->replay.puzzle->places, index = name.value;
-    Doubt doubt = DOUBT_NONE;
-    if (name.form == NAME_SIZE)
-        name.form = NAME_CAPACITY;
-    if (place_is_number(name))
-        doubt = resolve_number(transcript, name, &index);
-    else if (name.form == NAME_SIDE && places != 3)
+    const Puzzle *puzzle = transcript->replay.puzzle;
+    uint64_t index = name.form == NAME_LETTER ? resolve_letter(transcript, name.value) : name.value;
+    Doubt doubt =
+        name.form & (NUMERIC | NAME_SIZE) ? resolve_number(transcript, name, &index) : DOUBT_NONE;
+    if (name.form == NAME_NONE || (name.form == NAME_SIDE && puzzle->places != 3))
         doubt = DOUBT_NO_MOVE;
-    else if (name.form == NAME_LETTER)
-        index = resolve_letter(transcript, name.value);
-    *place = (uint8_t)(index < places ? index : 0);
-    if (doubt != DOUBT_NONE)
+    *place = (uint8_t)index;
+    if (doubt != DOUBT_NONE || name.form == NAME_KNOWN)
         return doubt;
-    if (index >= places)
+    if (index >= (uint64_t)puzzle->places)
         return DOUBT_UNKNOWN_PLACE;
     /* Any other quantity may be how much to pour. */
-    return name.capacity == 0 || name.capacity == transcript->dialect->capacities(
-                                                      transcript->replay.puzzle)[index]
+    return name.capacity == 0 || name.capacity == transcript->dialect->capacities(puzzle)[index]
                ? DOUBT_NONE
                : DOUBT_REMARK;
 }

@@ -9,7 +9,7 @@ typedef struct Reading {
     Transcript *transcript;
     Survey survey;
     Line line, ahead;
-    Span rest; /* of the answer */
+    Span text, answer, rest; /* each is part of the one before */
     /* The text that is not yet counted in lines, and the number of its first line. */
     Span uncounted;
     size_t line_number;
@@ -59,7 +59,7 @@ static bool is_skipped(const Reading *reading) {
 }
 
 static bool has_only(const Line *line, Move move) {
-    return line_move_count(line) == 1 && line->failure.doubt == DOUBT_NONE &&
+    return line_move_count(line) == 1 && line->doubt == DOUBT_NONE &&
            phrase_moves_agree(line_moves(line)[0].move, move);
 }
 
@@ -81,7 +81,7 @@ static bool is_title(Reading *reading) {
 }
 
 static bool refuse(Reading *reading, Doubt doubt) {
-    return phrase_report(reading->transcript, &(Phrase){.doubt = doubt}, reading->line.text);
+    return transcript_doubt(reading->transcript, doubt, reading->line.text);
 }
 
 /* An item may be said once more, in a line that is set under it. Any other echo of it may as well
@@ -97,7 +97,7 @@ static bool skip_restatement(Reading *reading) {
 
 static bool refuse_title(Reading *reading) {
     reading->transcript->line = reading->title_line;
-    return phrase_report(reading->transcript, &(Phrase){.doubt = DOUBT_UNREAD}, reading->title);
+    return transcript_doubt(reading->transcript, DOUBT_UNREAD, reading->title);
 }
 
 /* A heading's move comes next. A numbered item's comes before the next number. */
@@ -205,18 +205,58 @@ static bool has_open_list(Span text, Work *work) {
     return depth > 0;
 }
 
+/* Reports a doubt about any line of the text, in place of the verdict. */
+static bool doubt_line(Reading *reading, Span line, Doubt cause) {
+    Transcript *transcript = reading->transcript;
+    Span text = reading->text;
+    line = span_skip_space(line);
+    for (transcript->fault_line = 1;
+         span_take_line(&text).end < line.at && work_spend(transcript->work, 4);)
+        transcript->fault_line++;
+    return transcript_doubt(transcript, cause, line);
+}
+
+/* A bare move means the same whatever stands around it. */
+static bool is_plain(const Line *line) {
+    return line->kind == LINE_MOVES && line->doubt == DOUBT_NONE && !line->has_label &&
+           !line->is_heading && !line->is_narrated && !line->trails_off;
+}
+
+/* Returns false if that finds a second list. */
+static bool take_survey(Reading *reading) {
+    Transcript *transcript = reading->transcript;
+    if (transcript->surveyed)
+        return true;
+    survey_take(&reading->survey, transcript, &reading->ahead, reading->answer);
+    return !reading->survey.second_list.at || transcript->is_strict ||
+           doubt_line(reading, reading->survey.second_list, DOUBT_TWO_LISTS);
+}
+
+/* The survey waits for the first line that needs it, which is then read again in its light. */
+static bool take_line(Reading *reading) {
+    Transcript *transcript = reading->transcript;
+    Line *line = &reading->line;
+    if (!line_next(line, transcript, &reading->rest))
+        return false;
+    if (transcript->surveyed || line->kind == LINE_BLANK ||
+        (is_plain(line) && !transcript->needs_survey))
+        return true;
+    return take_survey(reading) &&
+           (!transcript->needs_survey || line_read(line, transcript, line->text));
+}
+
 /* Returns whether it came to the last line. */
 static bool play_lines(Reading *reading) {
     Transcript *transcript = reading->transcript;
     Line *line = &reading->line;
-    for (line_restart(line);
-         !transcript->fault.code && line_next(line, transcript, &reading->rest);) {
+    for (line_restart(line); !transcript->fault.code && take_line(reading);) {
         if (line->kind == LINE_BLANK)
             continue;
         size_t before = transcript->replay.moves.length + transcript->is_on_path;
         count_lines(reading, line->text.at, false);
         transcript->line = reading->line_number;
-        if (!(transcript->is_strict ? play_strictly : play_leniently)(reading))
+        if (!(transcript->is_strict || !transcript->surveyed ? play_strictly
+                                                             : play_leniently)(reading))
             transcript->fault_line = transcript->line;
         if (transcript->replay.moves.length + transcript->is_on_path > before)
             count_lines(reading, line->text.end, true);
@@ -227,18 +267,8 @@ static bool play_lines(Reading *reading) {
     return span_length(span_skip_space(reading->rest)) == 0;
 }
 
-/* Reports a doubt about any line of the text, in place of the verdict. */
-static void doubt_line(Reading *reading, Span text, Span line, Phrase cause) {
-    Transcript *transcript = reading->transcript;
-    line = span_skip_space(line);
-    phrase_report(transcript, &cause, line);
-    for (transcript->fault_line = 1;
-         span_take_line(&text).end < line.at && work_spend(transcript->work, 4);)
-        transcript->fault_line++;
-}
-
 /* A wrong count spoils a solution. Before other moves it may be a move with a slip in it. */
-static void check_count(Reading *reading, Span text) {
+static void check_count(Reading *reading) {
     Transcript *transcript = reading->transcript;
     u128 count = parse_integer(reading->count).magnitude,
          places = (u128)transcript->replay.puzzle->places;
@@ -248,7 +278,7 @@ static void check_count(Reading *reading, Span text) {
     if (count == (is_solved ? transcript->replay.moves.length : listed) ||
         !(is_solved || count < listed || is_pair))
         return;
-    doubt_line(reading, text, reading->count, (Phrase){.doubt = DOUBT_UNREAD});
+    doubt_line(reading, reading->count, DOUBT_UNREAD);
     if (!is_solved)
         return;
     transcript->is_unsure = false;
@@ -257,34 +287,38 @@ static void check_count(Reading *reading, Span text) {
               excerpt(reading->count).text, transcript->replay.moves.length);
 }
 
-static void play_answer(Reading *reading, Span text, Answer answer) {
+/* Whether the text ends inside a block, a list or a move, and nothing worse is known. */
+static bool is_cut_off(const Reading *reading, Answer answer, bool came_to_end) {
+    const Transcript *transcript = reading->transcript;
+    const char *first = reading->survey.first_step;
+    bool ends_text = answer.text.end == reading->text.end;
+    bool is_open =
+        answer.is_open ||
+        (ends_text && first && has_open_list((Span){first, answer.text.end}, transcript->work));
+    if (!transcript->fault.code)
+        return is_open;
+    return transcript->is_unsure &&
+           (came_to_end ? is_open || (ends_text && reading->line.is_cut) : is_open && !first);
+}
+
+static void play_answer(Reading *reading, Answer answer) {
     Transcript *transcript = reading->transcript;
     const Survey *survey = &reading->survey;
-    reading->rest = answer.text;
-    survey_take(&reading->survey, transcript, &reading->line, answer.text);
-    if (survey->second_list.at && !transcript->is_strict) {
-        doubt_line(reading, text, survey->second_list, (Phrase){.doubt = DOUBT_TWO_LISTS});
+    reading->answer = reading->rest = answer.text;
+    bool came_to_end = play_lines(reading);
+    if (transcript->is_strict || survey->second_list.at ||
+        (!transcript_is_solved(transcript) && !take_survey(reading)))
         return;
-    }
-    bool came_to_end = play_lines(reading), ends_text = answer.text.end == text.end;
-    bool is_open =
-        answer.is_open || (ends_text && survey->first_step &&
-                           has_open_list((Span){survey->first_step, text.end}, transcript->work));
-    bool ends_in_move = ends_text && reading->line.failure.is_cut;
-    if (transcript->is_strict)
-        return;
-    transcript->is_cut = transcript->fault.code ? transcript->is_unsure &&
-                                                      (came_to_end ? is_open || ends_in_move
-                                                                   : is_open && !survey->first_step)
-                                                : is_open;
+    transcript->is_cut =
+        !transcript_is_solved(transcript) && is_cut_off(reading, answer, came_to_end);
     if (transcript->is_unsure)
         return;
     if (!transcript_is_solved(transcript) && survey->first_step && survey->warning.at)
-        doubt_line(reading, text, survey->warning, survey->warning_cause);
+        doubt_line(reading, survey->warning, survey->warning_cause);
     else if (!transcript_is_solved(transcript) && answer.rival.at && !transcript->is_cut)
-        doubt_line(reading, text, answer.rival, (Phrase){.doubt = DOUBT_TWO_LISTS});
+        doubt_line(reading, answer.rival, DOUBT_TWO_LISTS);
     else if (reading->count.at)
-        check_count(reading, text);
+        check_count(reading);
 }
 
 bool prose_play(Transcript *transcript, Span text) {
@@ -294,6 +328,7 @@ bool prose_play(Transcript *transcript, Span text) {
     Reading reading = {.transcript = transcript,
                        .line = line_new(work),
                        .ahead = line_new(work),
+                       .text = text,
                        .uncounted = text,
                        .line_number = 1};
     Answer answer = transcript->is_strict ? answer_find_strictly(text, work)
@@ -303,7 +338,7 @@ bool prose_play(Transcript *transcript, Span text) {
     transcript->is_claim =
         answer.text.at && !transcript->is_cut && answer_is_claim(answer.text, work);
     if (answer.text.at && !transcript->is_claim)
-        play_answer(&reading, text, answer);
+        play_answer(&reading, answer);
     count_lines(&reading, text.end, false);
     line_free(&reading.line);
     line_free(&reading.ahead);

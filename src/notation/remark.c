@@ -2,17 +2,13 @@
 
 #include "notation/signs.h"
 
-#define SEPARATORS                                                                                 \
-    (KIND(TOKEN_COMMA) | KIND(TOKEN_SEMICOLON) | KIND(TOKEN_STOP) | KIND(WORD_THEN) |              \
-     KIND(WORD_AND))
-#define ASIDE_MARKS                                                                                \
-    (KIND(TOKEN_DASH) | KIND(TOKEN_BAR) | KIND(TOKEN_OPEN) | KIND(TOKEN_COMMENT) | ASSIGNS)
-#define RUN_ON (KIND(WORD_FILLER) | KIND(WORD_NOW) | KIND(WORD_HARMLESS) | KIND(TOKEN_CLOSE))
+#define SEPARATORS (TOKEN_COMMA | TOKEN_SEMICOLON | TOKEN_STOP | WORD_THEN | WORD_AND)
+#define ASIDE_MARKS (TOKEN_DASH | TOKEN_BAR | TOKEN_OPEN | TOKEN_COMMENT | ASSIGNS)
+#define RUN_ON (WORD_FILLER | WORD_NOW | WORD_HARMLESS | TOKEN_CLOSE)
 #define UNSAFE                                                                                     \
     (SIGN_VERB | SIGN_ROUTE | SIGN_TARGET | SIGN_PLACE | SIGN_HEDGE | SIGN_RETRACT | SIGN_FOREIGN)
 
 typedef struct Remark {
-    Transcript *transcript;
     Lexer *lexer;
     Phrase *phrase;
     Signs signs;
@@ -25,35 +21,25 @@ static bool is_beside_move(const Remark *remark) {
     return remark->signs.words == 0 && remark->groups == 0;
 }
 
-/* The "2." of "1. A->B 2. A->C". */
-static bool take_inline_label(Lexer *lexer) {
-    Lexer ahead = *lexer;
-    lexer_take(&ahead, WORD_STEP);
-    if (!lexer_take(&ahead, TOKEN_NUMBER) ||
-        !lexer_take_any(&ahead, KIND(TOKEN_STOP) | KIND(TOKEN_COLON) | KIND(TOKEN_CLOSE)))
-        return false;
-    *lexer = ahead;
-    return true;
-}
-
 /* Brackets hold the next move only in a list, where this move's own brackets have just closed. */
 static bool take_next_move(Remark *remark, Phrase *next) {
     Lexer ahead = *remark->lexer;
-    bool after_bracket = remark->signs.before == KIND(TOKEN_CLOSE),
+    bool after_bracket = remark->signs.before == TOKEN_CLOSE,
          in_list = after_bracket && remark->groups == 0;
-    if (!lexer_is(&ahead, SEPARATORS) && !(in_list && ahead.kind == TOKEN_OPEN))
+    if (!(ahead.kind & SEPARATORS) && !(in_list && ahead.kind == TOKEN_OPEN))
         return false;
-    lexer_skip(&ahead, SEPARATORS | KIND(WORD_NOW));
-    PhraseContext context = {.previous = &remark->phrase->step.move,
-                             .after_bracket = ahead.kind == TOKEN_OPEN};
-    if (context.after_bracket && !in_list)
+    lexer_skip(&ahead, SEPARATORS | WORD_NOW);
+    bool opens = ahead.kind == TOKEN_OPEN;
+    if (opens && !in_list)
         return false;
-    lexer_skip(&ahead, KIND(TOKEN_OPEN));
-    if (!context.after_bracket)
-        take_inline_label(&ahead);
-    *next = phrase_read(remark->transcript, &ahead, context);
+    lexer_skip(&ahead, TOKEN_OPEN);
+    /* The "2." of "1. A->B 2. A->C". */
+    if (!opens)
+        LEXER_MATCH(&ahead, NULL, MAYBE(WORD_STEP), TOKEN_NUMBER,
+                    TOKEN_STOP | TOKEN_COLON | TOKEN_CLOSE);
+    phrase_read(next, &ahead, &remark->phrase->step.move, opens);
     /* What stands between the commas of a list is one of its items, whatever it looks like. */
-    bool is_item = remark->lexer->kind == TOKEN_COMMA && context.after_bracket;
+    bool is_item = remark->lexer->kind == TOKEN_COMMA && opens;
     /* After a position such as "A: 3, 2", more numbers belong to it. */
     bool ambiguous = next->is_tuple && !is_beside_move(remark) && !after_bracket;
     if (!(next->is_attempt || is_item) || ambiguous)
@@ -66,18 +52,20 @@ static bool take_next_move(Remark *remark, Phrase *next) {
 static bool take_restatement(Remark *remark) {
     Lexer ahead = *remark->lexer;
     Move move = remark->phrase->step.move;
-    Phrase said = phrase_read(remark->transcript, &ahead, (PhraseContext){.previous = &move});
+    Phrase said;
+    phrase_read(&said, &ahead, &move, false);
     if (said.is_tuple || said.doubt != DOUBT_NONE || !phrase_moves_agree(said.step.move, move)) {
         PlaceName name;
         uint8_t place = 0;
         ahead = *remark->lexer;
-        if (remark->signs.words > 0 || !place_take(&ahead, &name) || place_is_number(name) ||
+        if (remark->signs.words > 0 || !place_take(&ahead, &name) || name.form & NUMERIC ||
             ahead.kind != TOKEN_CLOSE ||
-            place_resolve(remark->transcript, name, &place) != DOUBT_NONE || place != move.to)
+            place_resolve(remark->lexer->transcript, name, &place) != DOUBT_NONE ||
+            place != move.to)
             return false;
     }
     *remark->lexer = ahead;
-    remark->signs.before = KIND(WORD_HARMLESS);
+    remark->signs.before = WORD_HARMLESS;
     return true;
 }
 
@@ -88,10 +76,8 @@ static bool take_condition(Lexer *lexer) {
         lexer_advance(lexer);
         if (!place_take(lexer, &name))
             lexer_take(lexer, WORD_IT);
-        lexer_skip(lexer, KIND(WORD_HAS) | KIND(WORD_FILLER));
-        if (!span_equals(lexer->text, "full") && !span_equals(lexer->text, "empty"))
+        if (!LEXER_MATCH(lexer, NULL, ANY(WORD_HAS | WORD_FILLER), WORD_LEVEL))
             return false;
-        lexer_advance(lexer);
     } while (lexer->kind == WORD_OR);
     return true;
 }
@@ -99,11 +85,10 @@ static bool take_condition(Lexer *lexer) {
 /* "(2 litres)" alone is how much flows. */
 static bool take_amount(Remark *remark) {
     Lexer ahead = lexer_after(*remark->lexer);
-    uint64_t amount = ahead.value;
-    if (!remark->transcript->dialect->flow || !lexer_take(&ahead, TOKEN_NUMBER))
-        return false;
-    bool has_unit = place_take_unit(&ahead);
-    if (!lexer_take(&ahead, TOKEN_CLOSE) && !(has_unit && ahead.kind == TOKEN_END))
+    uint64_t amount = 0;
+    if (!ahead.dialect->flow ||
+        !(LEXER_MATCH(&ahead, &amount, TOKEN_NUMBER, TOKEN_CLOSE) ||
+          LEXER_MATCH(&ahead, &amount, TOKEN_NUMBER, UNIT, TOKEN_CLOSE | TOKEN_END)))
         return false;
     remark->phrase->step = (Step){remark->phrase->step.move, true, true, amount};
     *remark->lexer = ahead;
@@ -112,30 +97,28 @@ static bool take_amount(Remark *remark) {
 
 static bool take_run_on(Remark *remark) {
     Lexer *lexer = remark->lexer;
-    if (lexer->kind == WORD_TO) {
-        lexer_advance(lexer);
-        lexer_skip(lexer, KIND(WORD_FILLER));
-        return lexer_is(lexer, KIND(TOKEN_END) | KIND(TOKEN_STOP) | KIND(WORD_HARMLESS));
+    if (lexer_take(lexer, WORD_TO)) {
+        lexer_skip(lexer, WORD_FILLER);
+        return lexer->kind & (TOKEN_END | TOKEN_STOP | WORD_HARMLESS);
     }
     remark->is_set_off = span_equals(lexer->text, "so") || span_equals(lexer->text, "which");
-    remark->signs.before = KIND(lexer->kind);
-    return lexer_take_any(lexer,
-                          RUN_ON | (span_equals(lexer->text, "again") ? KIND(WORD_REPEAT) : 0));
+    remark->signs.before = lexer->kind;
+    return lexer_take(lexer, RUN_ON | (span_equals(lexer->text, "again") ? WORD_REPEAT : 0));
 }
 
 /* A comment may use the move's own verb, and speak of places freely, but not go on to more. */
 static unsigned harmless_in_comment(const Remark *remark) {
     const Lexer *lexer = remark->lexer;
     Move move = remark->phrase->step.move;
-    TokenKind own = move.from == OUTSIDE ? WORD_FILL : move.to == OUTSIDE ? WORD_EMPTY : WORD_POUR;
-    bool is_own = lexer->kind == own || !remark->transcript->dialect->capacities ||
-                  remark->signs.before == KIND(WORD_TO);
-    if (remark->signs.before == KIND(WORD_AND))
+    Kinds own = move.from == OUTSIDE ? WORD_FILL : move.to == OUTSIDE ? WORD_EMPTY : WORD_POUR;
+    bool is_own =
+        lexer->kind & own || !remark->lexer->dialect->capacities || remark->signs.before == WORD_TO;
+    if (remark->signs.before == WORD_AND)
         return remark->signs.words > 1 ? SIGN_PLACE : 0;
     Lexer ahead = *lexer;
-    bool is_move =
-        phrase_read(remark->transcript, &ahead, (PhraseContext){0}).doubt == DOUBT_NONE &&
-        lexer->kind != TOKEN_NUMBER;
+    Phrase said;
+    phrase_read(&said, &ahead, NULL, false);
+    bool is_move = said.doubt == DOUBT_NONE && lexer->kind != TOKEN_NUMBER;
     return is_move
                ? 0
                : SIGN_FOREIGN | SIGN_PLACE | SIGN_TARGET | SIGN_ROUTE | (is_own ? SIGN_VERB : 0);
@@ -144,9 +127,9 @@ static unsigned harmless_in_comment(const Remark *remark) {
 /* Numbers are free, unless they count pieces or are a pair that may be a move. */
 static bool check_number(Remark *remark) {
     Lexer next = lexer_after(*remark->lexer);
-    if (!remark->transcript->dialect->pieces || remark->in_comment)
+    if (!remark->lexer->dialect->pieces || remark->in_comment)
         return true;
-    remark->has_pair |= remark->signs.before & KIND(TOKEN_COMMA) || next.kind == TOKEN_NUMBER;
+    remark->has_pair |= remark->signs.before & TOKEN_COMMA || next.kind == TOKEN_NUMBER;
     return next.kind != WORD_PIECES || remark->signs.words > 0;
 }
 
@@ -155,12 +138,10 @@ static bool take_safe(Remark *remark) {
     Lexer *lexer = remark->lexer;
     if (lexer->kind == WORD_UNTIL && !remark->in_comment)
         return take_condition(lexer);
-    if (is_beside_move(remark) &&
-        lexer_is(lexer, KIND(TOKEN_OPEN) | KIND(TOKEN_COMMA) | KIND(TOKEN_DASH)) &&
+    if (is_beside_move(remark) && lexer->kind & (TOKEN_OPEN | TOKEN_COMMA | TOKEN_DASH) &&
         take_amount(remark))
         return true;
-    remark->is_set_off |=
-        lexer_is(lexer, ASIDE_MARKS | SEPARATORS | KIND(TOKEN_ARROW) | KIND(WORD_HAS));
+    remark->is_set_off |= lexer->kind & (ASIDE_MARKS | SEPARATORS | TOKEN_ARROW | WORD_HAS);
     if (!remark->is_set_off)
         return take_run_on(remark);
     if (remark->signs.before & ASIDE_MARKS && take_restatement(remark))
@@ -185,17 +166,14 @@ static RemarkEnd conclude(const Remark *remark, RemarkEnd end) {
     const Signs *signs = &remark->signs;
     bool is_item = signs->found & SIGN_ATOM && !(signs->found & SIGN_STATEMENT) &&
                    remark->is_listed && remark->groups == 0 && signs->words <= ITEM_WORDS_MAX;
-    return is_item ||
-                   (remark->has_pair && remark->groups < remark->transcript->replay.puzzle->places)
+    return is_item || (remark->has_pair &&
+                       remark->groups < remark->lexer->transcript->replay.puzzle->places)
                ? REMARK_UNSAFE
                : end;
 }
 
-RemarkEnd remark_skip(Transcript *transcript, Lexer *lexer, Phrase *phrase, Phrase *next) {
-    Remark remark = {.transcript = transcript,
-                     .lexer = lexer,
-                     .phrase = phrase,
-                     .is_listed = lexer_is(lexer, SEPARATORS)};
+RemarkEnd remark_skip(Lexer *lexer, Phrase *phrase, Phrase *next) {
+    Remark remark = {.lexer = lexer, .phrase = phrase, .is_listed = lexer->kind & SEPARATORS};
     while (lexer->kind != TOKEN_END) {
         if (lexer->kind == TOKEN_ELLIPSIS)
             return conclude(&remark, REMARK_TRAILS_OFF);

@@ -14,4 +14,4 @@ typedef enum RemarkEnd {
 } RemarkEnd;
 
 /* Skips what follows `phrase`. If another move follows, that is read into `next`. */
-RemarkEnd remark_skip(Transcript *transcript, Lexer *lexer, Phrase *phrase, Phrase *next);
+RemarkEnd remark_skip(Lexer *lexer, Phrase *phrase, Phrase *next);

@@ -1,5 +1,5 @@
 /* Says what is wrong with text that was meant as a move, and what would work. */
-#include "notation/phrase.h"
+#include "notation/transcript.h"
 
 static bool report_place(Transcript *transcript, Doubt doubt, const char *quoted) {
     const char *noun = transcript->dialect->place_noun;
@@ -15,7 +15,7 @@ static bool report_place(Transcript *transcript, Doubt doubt, const char *quoted
                      quoted, noun, 'A' + places - 1, first, first + places - 1);
 }
 
-bool phrase_report(Transcript *transcript, const Phrase *phrase, Span text) {
+bool transcript_doubt(Transcript *transcript, Doubt doubt, Span text) {
     static const char *const causes[] = {
         [DOUBT_NO_MOVE] = "cannot be read as a move",
         [DOUBT_TWO_JUGS] = "has a number that fits two jugs",
@@ -30,9 +30,9 @@ bool phrase_report(Transcript *transcript, const Phrase *phrase, Span text) {
     };
     transcript->is_unsure = true;
     Excerpt quoted = excerpt(span_trim(text));
-    if (phrase->doubt == DOUBT_UNKNOWN_PLACE || phrase->doubt == DOUBT_PLACE_ZERO)
-        return report_place(transcript, phrase->doubt, quoted.text);
+    if (doubt == DOUBT_UNKNOWN_PLACE || doubt == DOUBT_PLACE_ZERO)
+        return report_place(transcript, doubt, quoted.text);
     return fault_set(&transcript->fault, FAULT_UNREADABLE,
                      "\"{text:%s}\" %s. Write every move on a line of its own, as in %s.",
-                     quoted.text, causes[phrase->doubt], transcript->dialect->example);
+                     quoted.text, causes[doubt], transcript->dialect->example);
 }

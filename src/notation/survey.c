@@ -46,7 +46,7 @@ static void note_numbered_move(Survey *survey, Numbering *numbering, const Line 
 }
 
 static void note_warning(Survey *survey, const Line *line) {
-    Doubt doubt = line->failure.doubt;
+    Doubt doubt = line->doubt;
     bool renames = doubt == DOUBT_UNKNOWN_PLACE || doubt == DOUBT_PLACE_ZERO;
     bool retracts = survey->first_step && line->kind == LINE_OTHER &&
                     signs_of(line->content).found & SIGN_RETRACT;
@@ -54,7 +54,7 @@ static void note_warning(Survey *survey, const Line *line) {
         !(renames || retracts || (line->kind == LINE_GAP && !survey->first_step)))
         return;
     survey->warning = line->text;
-    survey->warning_cause.doubt = renames ? doubt : retracts ? DOUBT_UNREAD : DOUBT_GAP;
+    survey->warning_cause = renames ? doubt : retracts ? DOUBT_UNREAD : DOUBT_GAP;
 }
 
 /* "Move the top disks aside, move the largest, move them back" is a plan, though its middle reads
@@ -64,8 +64,8 @@ static void drop_plan(Survey *survey, Numbering *numbering, const Line *line) {
     if (survey->steps != 1 || numbering->numbered_moves != 1 || numbering->plurals < 2 ||
         !begins_list)
         return;
-    *survey = (Survey){
-        .plan_has_move = true, .warning = line->text, .warning_cause.doubt = DOUBT_TWO_LISTS};
+    *survey =
+        (Survey){.plan_has_move = true, .warning = line->text, .warning_cause = DOUBT_TWO_LISTS};
     *numbering = (Numbering){.all_may_name_disks = true,
                              .last_label = numbering->last_label,
                              .previous = numbering->previous};

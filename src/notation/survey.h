@@ -14,7 +14,7 @@ typedef struct Survey {
     const char *plan_end; /* numbered lines before this are a plan; NULL if none is */
     Span second_list;     /* the line on which the numbering starts again, if any */
     Span warning;         /* a line that casts doubt on every verdict but "solved", if any */
-    Phrase warning_cause;
+    Doubt warning_cause;
     bool plan_has_move;
     bool is_numeric; /* its steps are numbers alone */
     bool labels_name_disks, has_labels, has_bullets;

@@ -9,7 +9,7 @@ typedef struct Table {
 } Table;
 
 /* Leaves the table as it was if `text` is no header. */
-bool table_read_header(Table *table, Span text, const Transcript *transcript);
+bool table_read_header(Table *table, Span text, Transcript *transcript);
 
-/* The phrase is no attempt if `text` is no row. */
-Phrase table_read_row(const Table *table, Transcript *transcript, Span text);
+/* Returns false if `text` is no row. */
+bool table_read_row(const Table *table, Transcript *transcript, Span text, Phrase *row);

@@ -67,11 +67,11 @@ bool transcript_go_to(Transcript *transcript, Span position) {
     const Puzzle *puzzle = replay->puzzle;
     if (!transcript->is_on_path) {
         transcript->is_on_path = true;
-        return is_spelled(transcript, &replay->position, position) ||
-               transcript_doubt(transcript, fault_set(&transcript->fault, FAULT_UNREADABLE,
-                                                      "{position:%s} may be a position, but a path "
-                                                      "of positions begins with the start.",
-                                                      excerpt(position).text));
+        transcript->is_unsure = !is_spelled(transcript, &replay->position, position);
+        return !transcript->is_unsure || fault_set(&transcript->fault, FAULT_UNREADABLE,
+                                                   "{position:%s} may be a position, but a path of "
+                                                   "positions begins with the start.",
+                                                   excerpt(position).text);
     }
     int ends = puzzle->places + (transcript->dialect->capacities != NULL);
     for (int pair = 0; pair < ends * ends; pair++) {

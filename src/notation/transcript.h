@@ -14,6 +14,22 @@ enum { IGNORED_LINES_MAX = 100, NO_SUCH_PIECE = UINT16_MAX, POSITION_BYTES = 409
 /* Writes at most POSITION_BYTES of JSON, and returns the end. */
 typedef char *PositionWriter(char *out, const Puzzle *puzzle, const Position *position);
 
+/* Why text is not a move. */
+typedef enum Doubt {
+    DOUBT_NONE,
+    DOUBT_NO_MOVE,
+    DOUBT_UNKNOWN_PLACE,
+    DOUBT_PLACE_ZERO,
+    DOUBT_TWO_JUGS,
+    DOUBT_DISK_OR_PEG,
+    DOUBT_REMARK,
+    DOUBT_UNREAD,
+    DOUBT_GAP,
+    DOUBT_TWO_LISTS,
+    DOUBT_SUBSTEP,
+    DOUBT_ECHO,
+} Doubt;
+
 /* A move as it was written. */
 typedef struct Step {
     Move move;
@@ -29,7 +45,7 @@ typedef struct Transcript {
     Span names[PLACES_MAX]; /* all or none */
     bool is_strict;
     /* How the writer numbers jugs, judging by the numbers that can only mean one thing. */
-    bool surveyed, numbers_places, numbers_capacities;
+    bool needs_survey, surveyed, numbers_places, numbers_capacities;
 
     size_t line;  /* the one being played; 0 unless the moves are one text */
     Buffer lines; /* of uint32_t: each played move's */
@@ -55,8 +71,5 @@ bool transcript_is_solved(const Transcript *transcript);
 /* 0 if there is none. */
 size_t transcript_line_of(const Transcript *transcript, size_t index);
 
-/* Marks the fault as the reader's: `return transcript_doubt(transcript, fault_set(...))`. */
-static inline bool transcript_doubt(Transcript *transcript, bool result) {
-    transcript->is_unsure = true;
-    return result;
-}
+/* Records the doubt as a fault that may be the reader's, quoting `text`. Returns false. */
+bool transcript_doubt(Transcript *transcript, Doubt doubt, Span text);

@@ -2,21 +2,42 @@
 
 #include <pthread.h>
 
-/* The words that every puzzle shares. */
+/* What every puzzle shares. A later entry for a word replaces an earlier one. */
 static const Words vocabulary[] = {
+    {TOKEN_ARROW,
+     "→ ⇒ ↦ ⇢ ⇨ ⇾ ⟶ ⟹ ⟼ ➔ ⭢ ⮕ ▶ ► &rarr; \\rightarrow \\longrightarrow "
+     "\\mapsto "
+     "\\to"},
+    {TOKEN_BACK_ARROW, "<- <="},
+    {TOKEN_OPEN, "( [ { ⟨"},
+    {TOKEN_CLOSE, ") ] } ⟩"},
+    {TOKEN_COMMA, ","},
+    {TOKEN_SEMICOLON, "; \\\\"},
+    {TOKEN_STOP, ". ! 。"},
+    {TOKEN_COLON, ":"},
+    {TOKEN_EQUALS, "="},
+    {TOKEN_DASH, "- ‐ ‑ ‒ – — ― −"},
+    {TOKEN_BAR, "|"},
+    {TOKEN_ELLIPSIS, "... … ⋮ ⋯ \\ldots \\cdots \\dots"},
+    {TOKEN_COMMENT, "# //"},
+    {TOKEN_NONE,
+     "* _ ` \" ' $ ‘ ’ ‚ ‛ “ ” „ ‟ ✅ ✓ ✔ \uFE0F \\quad \\left \\right \\( \\) \\, \\; \\"},
     {WORD_MOVE, "move moved 이동 옮"},
     {WORD_POUR, "pour transfer"},
     {WORD_FILL, "fill refill"},
-    {WORD_EMPTY, "empty drop dump drain discard"},
-    {WORD_DOING,
-     "moving pouring poured pours transferring filling filled fills emptied emptying empties "
-     "dumping draining discarding put place shift take tip toss throw spill "
-     "add swap return do decant drink flush remove"},
+    {WORD_EMPTY, "drop dump discard"},
+    {WORD_EMPTY | WORD_OUTSIDE, "drain"},
+    {WORD_EMPTY | WORD_LEVEL, "empty"},
+    {WORD_DOING | WORD_LEVEL, "filled emptied"},
+    {WORD_HARMLESS | WORD_LEVEL, "full"},
+    {WORD_DOING, "moving pouring poured pours transferring filling fills emptying empties "
+                 "dumping draining discarding put place shift take tip toss throw spill "
+                 "add swap return do decant drink flush remove"},
     {WORD_FROM, "from source src"},
     {WORD_TO, "to into onto destination dest dst"},
     {WORD_AFTER_SOURCE, "에서 의"},
     {WORD_AFTER_SINK, "로 으로 에"},
-    {TOKEN_END, "번 번째 을 를 니다 습 합 한 하 다 요 세 기 깁 긴 겨"},
+    {TOKEN_NONE, "번 번째 을 를 니다 습 합 한 하 다 요 세 기 깁 긴 겨"},
     {WORD_OUT, "out away"},
     {WORD_IN, "in on"},
     {WORD_PLACE, "stack group pile heap container"},
@@ -38,7 +59,7 @@ static const Words vocabulary[] = {
     {WORD_UNTIL, "until till"},
     {WORD_HAS, "is are be has have had holds hold contains contain leaving leaves giving gives "
                "becomes remains remain still"},
-    {WORD_HARMLESS, "full we you this that which so there exactly result results resulting "
+    {WORD_HARMLESS, "we you this that which so there exactly result results resulting "
                     "current position goal target done solved reached achieved complete "
                     "success with its capacity brim total"},
     {WORD_REPEAT, "repeat repeated repeating repeatedly twice thrice times again each every"
@@ -47,7 +68,7 @@ static const Words vocabulary[] = {
     {WORD_DOUBT, "not no never don't cannot can't instead skip ignore wrong"
                  " actually if unless half halfway third quarter partly partially "
                  "only some before after reverse reversed optional optionally maybe "
-                 "perhaps illegal invalid"},
+                 "perhaps illegal invalid ? ×"},
     {WORD_RETRACT, "undo scratch oops wait mistake cancel"},
     {0},
 };
@@ -57,20 +78,17 @@ static struct Slot *slot_of(struct Slot *slots, Span word) {
     uint64_t hash = 0xCBF29CE484222325U;
     for (const char *at = word.at; at < word.end; at++)
         hash = (hash ^ (uint8_t)to_lower(*at)) * 0x100000001B3U;
-    for (size_t index = hash % LEXICON_SLOTS;; index = (index + 1) % LEXICON_SLOTS) {
-        struct Slot *slot = &slots[index];
-        if (!slot->word || (slot->length == span_length(word) &&
-                            strncasecmp(slot->word, word.at, slot->length) == 0))
-            return slot;
-    }
+    size_t index = hash % LEXICON_SLOTS;
+    while (slots[index].kind != 0 && !spans_equal(slots[index].word, word))
+        index = (index + 1) % LEXICON_SLOTS;
+    return &slots[index];
 }
 
 static void add_words(struct Slot *slots, const Words *list) {
     for (; list->words; list++) {
         for (Span rest = span_of(list->words); rest.at < rest.end;) {
             Span word = span_take_until(&rest, ' ');
-            *slot_of(slots, word) =
-                (struct Slot){word.at, (uint8_t)span_length(word), (uint8_t)list->kind};
+            *slot_of(slots, word) = (struct Slot){word, list->kind};
         }
     }
 }
@@ -87,8 +105,8 @@ static struct Slot *fill_slots(Lexicon *lexicon) {
     return lexicon->storage;
 }
 
-TokenKind word_kind(Lexicon *lexicon, Span word) {
+Kinds word_kind(Lexicon *lexicon, Span word) {
     struct Slot *slots = lexicon->slots;
     const struct Slot *slot = slot_of(slots ? slots : fill_slots(lexicon), word);
-    return slot->word ? slot->kind : WORD_UNKNOWN;
+    return slot->kind != 0 ? slot->kind : WORD_UNKNOWN;
 }

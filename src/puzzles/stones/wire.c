@@ -81,7 +81,7 @@ static bool read_move(Player *player, const JsonValue *values, Move *move) {
 
 static const Dialect dialect = {
     .lexicon = LEXICON({WORD_FILLER, "stones"}, {WORD_DOUBLE, "double 배로"}, {WORD_PLACE, "그룹"},
-                       {TOKEN_END, "돌로 만듭"}),
+                       {TOKEN_NONE, "돌로 만듭"}),
     .place_noun = "group",
     .example = "\"C->A\"",
 };
