@@ -7,6 +7,9 @@ cd "$(dirname "${BASH_SOURCE[0]}")/.." || exit
 PYTHON=/usr/bin/python3
 export PYTHON
 
+# Scripts that run side by side take turns to install, by locking this file.
+LOCK=scripts/lib.sh
+
 # need WHAT:PACKAGE... installs each Debian package whose WHAT is missing. WHAT is a command,
 # lib=NAME for pkg-config, py=MODULE, or a path that may be a pattern.
 need() {
@@ -20,8 +23,8 @@ need() {
         return 1
     fi
     echo "Installing Debian packages: ${missing[*]}" >&2
-    as_root apt-get update -qq >&2 || echo "Going on with the package lists as they are." >&2
-    as_root env DEBIAN_FRONTEND=noninteractive \
+    as_root flock "$LOCK" apt-get update -qq >&2 || echo "Going on with the package lists as they are." >&2
+    as_root env DEBIAN_FRONTEND=noninteractive flock "$LOCK" \
         apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2
 }
 
@@ -61,8 +64,8 @@ need_clang() {
 
 need_node_packages() {
     need node:nodejs npm:npm
-    [[ node_modules/.package-lock.json -nt package-lock.json ]] ||
-        npm ci --no-audit --no-fund --ignore-scripts --loglevel=error >&2
+    flock "$LOCK" bash -c '[[ node_modules/.package-lock.json -nt package-lock.json ]] ||
+        npm ci --no-audit --no-fund --ignore-scripts --loglevel=error' >&2
 }
 
 # build DIRECTORY [OPTION...] configures on the first call, and shows its output only on failure.

@@ -130,7 +130,6 @@ sources = files(
 
 program_sources = [sources, assets]
 
-# The program, the unit tests and the fuzzers all link this one library.
 core = declare_dependency(
   link_with: static_library('core', program_sources, dependencies: libraries),
   include_directories: '.',

@@ -1,3 +1,18 @@
+# Optimising at link time would compile the whole program again for every test.
+if get_option('b_lto')
+  core = declare_dependency(
+    link_with: static_library(
+      'tested',
+      program_sources,
+      include_directories: '../src',
+      dependencies: libraries,
+      override_options: ['b_lto=false'],
+    ),
+    include_directories: '../src',
+    dependencies: libraries,
+  )
+endif
+
 cmocka = dependency('cmocka', include_type: 'system')
 checks = static_library('checks', 'unit/check.c', 'unit/oracle.c', dependencies: [core, cmocka])
 

@@ -123,6 +123,19 @@ def test_a_client_that_closes_its_sending_side_gets_its_reply(server):
         assert is_closed(connection)
 
 
+def test_a_crowd_gets_each_its_own_reply(server):
+    """Such replies wait for each other, and must outlast a client that has closed its side."""
+    for _ in range(10):
+        crowd = [server.connect() for _ in range(40)]
+        for disks, connection in enumerate(crowd, 21):
+            connection.sendall(post_bytes("/hanoi", b"%d" % disks))
+            if disks % 2:
+                connection.shutdown(socket.SHUT_WR)
+        for disks, connection in enumerate(crowd, 21):
+            with connection:
+                assert Reply.read(connection).text == f"{2**disks - 1}\n"
+
+
 def test_chunked_uploads(server):
     assert server.post("/jugs2", iter([b"3 7", b" 3", b" 2"])).text == "9\n"
     assert server.post("/jugs2", iter([b" " * 10000] * 100)).refusal == (413, "body_too_large")
