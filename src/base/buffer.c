@@ -19,7 +19,7 @@ bool buffer_grow(Buffer *buffer, size_t extra) {
         buffer->failed = true;
         return false;
     }
-    if (buffer->is_borrowed)
+    if (buffer->data != owned)
         memcpy(data, buffer->data, buffer->length);
     buffer->is_borrowed = false;
     buffer->data = data;

@@ -19,18 +19,20 @@ static void skip_article(Lexer *lexer) {
 /* The longest of the caller's names that is here as a whole word. */
 static bool take_given_name(Lexer *lexer, PlaceName *name) {
     const Span *names = lexer->transcript->names;
-    const char *longest = NULL;
+    const char *at = lexer->text.at;
+    size_t left = (size_t)(lexer->end - at), longest = 0;
     for (size_t place = 0; place < PLACES_MAX && names[place].at; place++) {
-        const char *end = span_after((Span){lexer->text.at, lexer->end}, names[place].at);
-        if (end && (!longest || end > longest) &&
-            (end == lexer->end || !(is_letter(*end) || is_digit(*end)))) {
-            longest = end;
+        size_t length = span_length(names[place]);
+        if (length > longest && length <= left &&
+            spans_equal((Span){at, at + length}, names[place]) &&
+            (length == left || !(is_letter(at[length]) || is_digit(at[length])))) {
+            longest = length;
             *name = (PlaceName){.form = NAME_KNOWN, .value = place};
         }
     }
-    if (!longest)
+    if (longest == 0)
         return false;
-    lexer->text.end = longest;
+    lexer->text.end = at + longest;
     lexer_advance(lexer);
     lexer_take(lexer, WORD_PLACE);
     return true;

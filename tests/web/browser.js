@@ -19,9 +19,7 @@ export async function startServer(...flags) {
 
 export async function startBrowser() {
   const server = await startServer();
-  const executablePath = execSync("command -v chromium || command -v chromium-browser")
-    .toString()
-    .trim();
+  const executablePath = execSync("command -v chromium-headless-shell").toString().trim();
   const browser = await chromium.launch({ executablePath });
   const stop = () => Promise.all([browser.close(), server.stop()]);
   return { server, browser, stop };
