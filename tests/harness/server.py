@@ -20,11 +20,11 @@ ENDLESS = b"500000000000001 500000000000003 1000000000000000"
 ROOMY = ("--total-memory", "512G", "--request-memory", "256G", "--solve-timeout", "600")
 
 
-def wait_for(condition):
+def wait_for(condition, pause=0.02):
     deadline = time.monotonic() + PATIENCE
     while not condition():
         assert time.monotonic() < deadline, "the condition never came true"
-        time.sleep(0.02)
+        time.sleep(pause)
 
 
 def allow_many_sockets():

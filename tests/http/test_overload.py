@@ -36,7 +36,8 @@ def test_cheap_requests_pass_a_full_queue_and_leaving_stops_a_search():
             assert server.post("/jugs", ENDLESS).refusal == (503, "busy")
             assert server.get("/health").status == 200
             assert server.post("/jugs", "199 198 200").status == 200
-            wait_for(lambda: server.post("/jugs", SMALL_SEARCH).status == 200)
+            # Trials that fail are paid for by shorter ones, so asking too often would never end.
+            wait_for(lambda: server.post("/jugs", SMALL_SEARCH).status == 200, pause=0.3)
         wait_for(lambda: server.metric("workers_busy") + server.metric("queue_depth") == 0)
         assert server.post("/jugs", "500001 500003 1000000").status == 200
 
