@@ -20,7 +20,7 @@ typedef struct Reading {
     Span title;
     size_t title_line;
     bool title_has_label;
-    Span count; /* a number alone before everything else */
+    Span count;
     bool has_begun;
 } Reading;
 
@@ -116,11 +116,6 @@ static bool settle_title(Reading *reading) {
 static bool pass_over(Reading *reading) {
     const Line *line = &reading->line;
     Span text = span_trim(line->text);
-    if (!reading->has_begun && reading->survey.first_step &&
-        parse_integer(text).form == INTEGER_EXACT) {
-        reading->count = text;
-        return true;
-    }
     if (!survey_may_be_step(&reading->survey, line))
         return true;
     bool is_title = line->is_heading || *text.at == '#' || text.end[-1] == '*';
@@ -232,6 +227,17 @@ static bool take_survey(Reading *reading) {
            doubt_line(reading, reading->survey.second_list, DOUBT_TWO_LISTS);
 }
 
+/* A number alone before everything else. */
+static bool take_count(Reading *reading) {
+    Span text = span_trim(reading->line.text);
+    if (reading->has_begun || reading->transcript->is_strict ||
+        parse_integer(text).form != INTEGER_EXACT)
+        return false;
+    reading->count = text;
+    reading->line.kind = LINE_BLANK;
+    return reading->has_begun = true;
+}
+
 /* The survey waits for the first line that needs it, which is then read again in its light. */
 static bool take_line(Reading *reading) {
     Transcript *transcript = reading->transcript;
@@ -239,6 +245,7 @@ static bool take_line(Reading *reading) {
     if (!line_next(line, transcript, &reading->rest))
         return false;
     if (transcript->surveyed || line->kind == LINE_BLANK ||
+        (line->kind == LINE_OTHER && take_count(reading)) ||
         (is_plain(line) && !transcript->needs_survey))
         return true;
     return take_survey(reading) &&
@@ -317,7 +324,7 @@ static void play_answer(Reading *reading, Answer answer) {
         doubt_line(reading, survey->warning, survey->warning_cause);
     else if (!transcript_is_solved(transcript) && answer.rival.at && !transcript->is_cut)
         doubt_line(reading, answer.rival, DOUBT_TWO_LISTS);
-    else if (reading->count.at)
+    else if (reading->count.at && (survey->first_step || transcript->replay.moves.length > 0))
         check_count(reading);
 }
 

@@ -11,6 +11,11 @@ static void unpack(const Space *space, const uint64_t *key, Position *position) 
 
 static bool is_goal(const Space *space, const uint64_t *key) {
     const JugSpace *jugs = (const JugSpace *)space;
+    /* The first jug alone rules out nearly every position. */
+    uint64_t first = jugs->puzzle->target.words[0];
+    if (jugs_of(jugs->puzzle)->goal == GOAL_POSITION && first != AMOUNT_ANY &&
+        first != jug_space_amount(jugs, key, 0) * jugs->unit)
+        return false;
     uint64_t amounts[JUGS_MAX] = {0};
     unpack_amounts(jugs, key, amounts);
     return jugs_meet_goal(jugs->puzzle, amounts);
