@@ -69,13 +69,13 @@ class Server:
             int(requests), 1e6 * requests / microseconds, 1e6 * spent / requests, p99 / 1000
         )
 
-    def system_calls(self, run: Callable[[float], Load], report: Path) -> float:
+    def system_calls(self, run: Callable[[], Load], report: Path) -> float:
         """For each request of the run. Tracing slows the server, so it has a run of its own."""
         command = ["strace", "-fc", "-U", "calls", "-o", str(report), "-p", str(self.pid)]
         with subprocess.Popen(command, stderr=subprocess.PIPE) as tracer:
             assert tracer.stderr
             is_attached = b"attached" in tracer.stderr.readline()
-            load = run(2)
+            load = run()
             tracer.terminate()
         return int(report.read_text().split()[-2]) / load.requests if is_attached else math.nan
 
