@@ -98,8 +98,7 @@ static size_t read_known(Lexer *lexer, Span rest) {
 static size_t read_other(Lexer *lexer, Span rest) {
     uint32_t c = 0;
     size_t length = utf8_decode(rest, &c);
-    lexer->kind = span_space(rest) > 0                                           ? TOKEN_NONE
-                  : length <= 1                                                  ? TOKEN_SYMBOL
+    lexer->kind = length <= 1                                                    ? TOKEN_SYMBOL
                   : c >= 0x2799 && c <= 0x27AF                                   ? TOKEN_ARROW
                   : (c >= 0x2190 && c <= 0x21FF) || (c >= 0x27F0 && c <= 0x27FF) ? TOKEN_BACK_ARROW
                   : c >= 0x370 && c < 0x1F000 && (c < 0x2000 || c >= 0x3040)     ? TOKEN_FOREIGN
@@ -107,8 +106,14 @@ static size_t read_other(Lexer *lexer, Span rest) {
     return MAX(length, 1U);
 }
 
+static size_t read_space(Lexer *lexer, Span rest) {
+    lexer->kind = TOKEN_NONE;
+    return (size_t)(span_skip_space(rest).at - rest.at);
+}
+
 static size_t read_sign(Lexer *lexer, Span rest) {
-    size_t length = read_pair(lexer, rest);
+    size_t length = read_space(lexer, rest);
+    length = length > 0 ? length : read_pair(lexer, rest);
     length = length > 0 ? length : read_drawn_arrow(lexer, rest);
     length = length > 0 ? length : read_colour(lexer, rest);
     length = length > 0 ? length : read_known(lexer, rest);
