@@ -2,7 +2,7 @@
 
 /* The readers below set the token's kind, and return its length, or 0 if it is not theirs. */
 
-enum { STEPS_PER_TOKEN = 8, TOKEN_BYTES_MAX = 256, SIGN_BYTES_MAX = 6, COMMAND_BYTES_MAX = 16 };
+enum { STEPS_PER_TOKEN = 8, TOKEN_BYTES_MAX = 256, COMMAND_BYTES_MAX = 16 };
 
 static size_t run_length(Span text, bool (*belongs)(char)) {
     const char *at = text.at;
@@ -83,8 +83,10 @@ static size_t read_drawn_arrow(Lexer *lexer, Span rest) {
  * their endings. */
 static size_t read_known(Lexer *lexer, Span rest) {
     bool is_command = *rest.at == '\\' || *rest.at == '&';
-    size_t most = MIN(span_length(rest), (size_t)(is_command ? COMMAND_BYTES_MAX : SIGN_BYTES_MAX)),
-           length = 1;
+    size_t longest = is_command        ? COMMAND_BYTES_MAX
+                     : *rest.at & 0x80 ? strlen("물통")
+                                       : strlen("...");
+    size_t most = MIN(span_length(rest), longest), length = 1;
     while (length < most && rest.at[length] != ' ' && !is_digit(rest.at[length]) &&
            (is_command || !is_letter(rest.at[length])))
         length++;
