@@ -46,10 +46,11 @@ ssize_t exchange_read_batch(Exchange *exchange, char *out, size_t capacity) {
         } else if (lines->rest.at == lines->rest.end && !lines->is_waiting) {
             return size > 0 ? (ssize_t)size : MHD_CONTENT_READER_END_OF_STREAM;
         } else if (lines->is_waiting || take_line(exchange, &steps)) {
+            bool is_answered = exchange_try(exchange);
             /* What is written must go out before the connection is suspended. */
-            lines->is_waiting = size > 0 && !exchange_try(exchange);
+            lines->is_waiting = !is_answered && size > 0;
             lines->has_answer = !lines->is_waiting;
-            if (lines->is_waiting || (size == 0 && !exchange_dispatch(exchange)))
+            if (lines->is_waiting || (!is_answered && exchange_hand_over(exchange)))
                 break;
             steps += STEPS_PER_LINE + exchange->work.steps;
         }

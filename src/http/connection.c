@@ -20,10 +20,10 @@ static void unlist(Connection *connection) {
 
 void connection_touch(Connection *connection) {
     Roster *roster = connection->roster;
-    unlist(connection);
-    if (connection->is_closing)
-        return;
     connection->progress = roster->now;
+    if (connection == roster->newest || connection->is_closing)
+        return;
+    unlist(connection);
     connection->older = roster->newest;
     connection->newer = NULL;
     *(roster->newest ? &roster->newest->newer : &roster->oldest) = connection;
@@ -102,6 +102,7 @@ void *connection_begin_request(void *unused, const char *uri, struct MHD_Connect
         MHD_get_connection_info(handle, MHD_CONNECTION_INFO_SOCKET_CONTEXT)->socket_context;
     if (!connection)
         return NULL;
+    exchange_prefetch(&connection->exchange);
     connection->in_request = true;
     if (connection->has_served)
         connection_touch(connection);

@@ -12,8 +12,8 @@ typedef struct Roster {
     int epoll;
     Nanoseconds now;
     struct Connection *oldest, *newest;
-    size_t answered, answered_before; /* on the loop: in this turn, and in the last */
-    atomic_size_t load;               /* those on their way here included */
+    size_t waiting;     /* requests that came whole in this turn */
+    atomic_size_t load; /* those on their way here included */
 } Roster;
 
 typedef struct Connection {

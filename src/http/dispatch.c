@@ -76,18 +76,13 @@ bool exchange_try(Exchange *exchange) {
            attempt(exchange, defer) == JOB_DONE;
 }
 
-bool exchange_dispatch(Exchange *exchange) {
+bool exchange_hand_over(Exchange *exchange) {
     Service *service = exchange->connection->service;
-    if (exchange_try(exchange))
-        return true;
-    exchange->stage = STAGE_DEFERRED;
     exchange->job = (Job){.run = run_on_worker,
                           .finish = finish_on_worker,
                           .deadline = clock_now() + service->settings->solve_timeout};
-    if (!workers_submit(&service->workers, &exchange->job)) {
-        fail(&exchange->work.error, ERROR_BUSY, TOO_BUSY);
-        return true;
-    }
+    if (!workers_submit(&service->workers, &exchange->job))
+        return fail(&exchange->work.error, ERROR_BUSY, TOO_BUSY);
     connection_suspend(exchange->connection);
-    return false;
+    return true;
 }

@@ -7,7 +7,13 @@
 
 enum { QUERY_PARAMETERS_MAX = FIELDS_MAX + 2, LOGGED_PATH_BYTES = 200 };
 
-typedef enum Stage { STAGE_NONE, STAGE_RECEIVING, STAGE_DEFERRED, STAGE_REPLYING } Stage;
+typedef enum Stage {
+    STAGE_NONE,
+    STAGE_RECEIVING,
+    STAGE_WAITING, /* for the end of the loop's turn */
+    STAGE_NEEDS_WORKER,
+    STAGE_ANSWERING,
+} Stage;
 
 enum { SHORT_BODY_BYTES = 64 << 10 };
 
@@ -27,7 +33,7 @@ typedef struct Exchange {
     Stage stage;
     Head head;
     Route route;
-    bool is_preflight, is_fetch;
+    Method method;
     Etag etag;
     Nanoseconds started;
     size_t received, body_limit;
@@ -45,6 +51,12 @@ typedef struct Exchange {
     char logged_method[16], logged_path[LOGGED_PATH_BYTES];
 } Exchange;
 
+/* Under load an exchange leaves the cache between requests, as libmicrohttpd clears its buffers. */
+static inline void exchange_prefetch(const Exchange *exchange) {
+    for (const char *at = (const char *)&exchange->job; at < exchange->reply.storage; at += 64)
+        __builtin_prefetch(at, 1);
+}
+
 /* libmicrohttpd's callbacks. */
 enum MHD_Result exchange_handle(void *unused, struct MHD_Connection *handle, const char *path,
                                 const char *method, const char *version, const char *upload,
@@ -55,9 +67,11 @@ void exchange_complete(void *unused, struct MHD_Connection *handle, void **conte
 /* Answers a puzzle request if that is quick. */
 bool exchange_try(Exchange *exchange);
 
-/* Answers a puzzle request here if that is quick. Otherwise it suspends the connection, hands the
- * request to a worker and returns false. */
-bool exchange_dispatch(Exchange *exchange);
+/* Gives the request to a worker and suspends the connection, or refuses it and returns false. */
+bool exchange_hand_over(Exchange *exchange);
+
+/* Tries a request that is waiting. libmicrohttpd asks for the reply in its next run. */
+void exchange_take_turn(Exchange *exchange);
 
 /* Writes the next replies of a batch, as libmicrohttpd's content reader. It may suspend the
  * connection. */

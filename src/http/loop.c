@@ -101,21 +101,41 @@ static void read_watches(const Loop *loop) {
 }
 
 /* With poll and not one epoll inside another, a packet has nobody to wake while the loop is
- * busy. */
-static void take_turn(Loop *loop, Phase phase) {
+ * busy. And a busy loop need not look on every turn. */
+static void wait_for_events(Loop *loop, Phase phase) {
+    int milliseconds = milliseconds_to_wait(loop, phase);
+    loop->roster.now = clock_now();
+    if (milliseconds == 0 && loop->roster.now - loop->polled < MILLISECOND)
+        return;
     int daemon = MHD_get_daemon_info(loop->daemon, MHD_DAEMON_INFO_EPOLL_FD)->epoll_fd;
     struct pollfd inputs[] = {{daemon, POLLIN, 0},
                               {loop->roster.epoll, POLLIN, 0},
                               {loop->roster.mailbox.pipe[0], POLLIN, 0}};
-    poll(inputs, COUNT_OF(inputs), milliseconds_to_wait(loop, phase));
-    loop->roster.now = clock_now();
+    poll(inputs, COUNT_OF(inputs), milliseconds);
+    loop->polled = loop->roster.now = clock_now();
     if (inputs[1].revents)
         read_watches(loop);
     if (inputs[2].revents)
         read_mailbox(loop);
-    loop->roster.answered_before = loop->roster.answered;
-    loop->roster.answered = 0;
+}
+
+/* The requests of a turn are the newest in the roster. Answered in a row, they find the solvers in
+ * the processor's cache, and their replies go out together and wake a proxy once. */
+static void answer_requests(Roster *roster) {
+    for (Connection *connection = roster->newest; connection && roster->waiting > 0;
+         connection = connection->older) {
+        if (connection->exchange.stage == STAGE_WAITING) {
+            exchange_take_turn(&connection->exchange);
+            roster->waiting--;
+        }
+    }
+    roster->waiting = 0;
+}
+
+static void take_turn(Loop *loop, Phase phase) {
+    wait_for_events(loop, phase);
     MHD_run(loop->daemon);
+    answer_requests(&loop->roster);
     close_overdue(loop, phase);
     publish_idleness(loop);
 }

@@ -28,8 +28,7 @@ static void begin(Connection *connection, const char *path, const char *method) 
     exchange->connection = connection;
     exchange->stage = STAGE_RECEIVING;
     exchange->route = route_find(span_of(path));
-    exchange->is_preflight = strcmp(method, "OPTIONS") == 0;
-    exchange->is_fetch = route_is_fetch(method);
+    exchange->method = method_named(method);
     exchange->started = connection->roster->now;
     if (!settings->access_log)
         return;
@@ -117,31 +116,36 @@ static bool prepare_call(Exchange *exchange) {
     };
     MHD_get_connection_values_n(connection->handle, MHD_GET_ARGUMENT_KIND, add_parameter, exchange);
     Call *call = &exchange->call;
-    if (exchange->is_fetch ||
+    if (exchange->method == METHOD_FETCH ||
         (exchange->received == 0 && call->parameter_count > 0 && call_parameters_give_puzzle(call)))
         call->body = span_of("{}");
-    if (exchange->is_fetch)
+    if (exchange->method == METHOD_FETCH)
         exchange->etag = etag_of(call, connection->service->etag_salt);
     return !exchange->body.failed && !etag_is_listed(&exchange->etag, exchange->head.if_none_match);
 }
 
-/* In a crowd, replies wait for the next turn, when libmicrohttpd asks again. Going out together,
- * they wake a client or a proxy once and not each time. */
-static bool waits_for_others(Exchange *exchange) {
-    Roster *roster = exchange->connection->roster;
-    exchange->stage = STAGE_DEFERRED;
-    roster->answered++;
-    return roster->answered_before > 1;
+void exchange_take_turn(Exchange *exchange) {
+    exchange->stage = exchange_try(exchange) ? STAGE_ANSWERING : STAGE_NEEDS_WORKER;
 }
 
+/* libmicrohttpd calls again in every run, until it has a reply or the connection is suspended. */
 static enum MHD_Result answer(Exchange *exchange) {
-    bool calls = exchange->stage == STAGE_RECEIVING && exchange->route.kind == ROUTE_PUZZLE &&
-                 !exchange->is_preflight && exchange->work.error.code == ERROR_NONE;
-    if (calls && prepare_call(exchange) && !exchange_dispatch(exchange))
+    if (exchange->stage == STAGE_RECEIVING && exchange->route.kind == ROUTE_PUZZLE &&
+        exchange->method != METHOD_PREFLIGHT && exchange->work.error.code == ERROR_NONE &&
+        prepare_call(exchange)) {
+        exchange->stage = STAGE_WAITING;
+        exchange->connection->roster->waiting++;
+        connection_touch(exchange->connection);
+    }
+    if (exchange->stage == STAGE_WAITING)
+        return MHD_YES;
+    bool needs_worker = exchange->stage == STAGE_NEEDS_WORKER;
+    exchange->stage = STAGE_ANSWERING;
+    if (needs_worker && exchange_hand_over(exchange))
         return MHD_YES;
     if (!exchange->lines.are)
         drop_body(exchange);
-    return calls && waits_for_others(exchange) ? MHD_YES : exchange_respond(exchange);
+    return exchange_respond(exchange);
 }
 
 enum MHD_Result exchange_handle(void *unused, struct MHD_Connection *handle, const char *path,

@@ -138,7 +138,7 @@ static Response puzzle_response(Exchange *exchange) {
                         (is_kept && condition && strcmp(condition, "*") == 0);
     const char *type = exchange->lines.are ? "application/x-ndjson" : types[exchange->reply.format];
     Response response = is_unchanged ? unchanged_response() : reply_response(exchange, type);
-    if (!exchange->is_fetch)
+    if (exchange->method != METHOD_FETCH)
         return response;
     add_header(&response, MHD_HTTP_HEADER_CACHE_CONTROL,
                is_kept ? "public, max-age=3600" : "no-store");
@@ -155,7 +155,7 @@ static Response make_response(Exchange *exchange) {
     const Service *service = exchange->connection->service;
     RouteKind kind = exchange->route.kind;
     Error *error = &exchange->work.error;
-    if (error->code == ERROR_NONE && exchange->is_preflight)
+    if (error->code == ERROR_NONE && exchange->method == METHOD_PREFLIGHT)
         return preflight_response(exchange);
     if (error->code == ERROR_NONE && kind == ROUTE_METRICS)
         metrics_write(service, &exchange->reply.ready);
@@ -199,11 +199,10 @@ enum MHD_Result exchange_respond(Exchange *exchange) {
         add_header(&response, MHD_HTTP_HEADER_CONNECTION, "close");
     if (!response.handle)
         return MHD_NO;
-    exchange->stage = STAGE_REPLYING;
     exchange->status = response.status;
     connection_touch(connection);
     metrics_count(&service->metrics, exchange->route.label, response.status,
-                  exchange->work.error.code, clock_now() - exchange->started);
+                  exchange->work.error.code, connection->roster->now - exchange->started);
     enum MHD_Result queued =
         MHD_queue_response(connection->handle, response.status, response.handle);
     MHD_destroy_response(response.handle);

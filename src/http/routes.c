@@ -83,12 +83,13 @@ static void fail_not_found(const char *path, Error *error) {
 
 void route_check(const Route *route, const char *method, const char *path, Error *error) {
     bool posts = route->kind == ROUTE_PUZZLE;
-    if (strcmp(method, "OPTIONS") == 0)
+    Method kind = method_named(method);
+    if (kind == METHOD_PREFLIGHT)
         return;
     if (route->kind == ROUTE_NONE)
         fail_not_found(path, error);
-    else if (route_is_fetch(method) ? posts && route->operation->needs_body
-                                    : !posts || strcmp(method, "POST") != 0)
+    else if (kind == METHOD_FETCH ? posts && route->operation->needs_body
+                                  : !posts || kind != METHOD_POST)
         fail(error, ERROR_METHOD_NOT_ALLOWED, "%s takes %s, not %s.", excerpt(span_of(path)).text,
              posts ? "POST with a body (curl -d)" : "GET", excerpt(span_of(method)).text);
 }

@@ -30,8 +30,13 @@ static inline size_t route_label_count(void) {
 Route route_find(Span path);
 void route_write_label(Buffer *out, size_t label);
 
-static inline bool route_is_fetch(const char *method) {
-    return strcmp(method, "GET") == 0 || strcmp(method, "HEAD") == 0;
+typedef enum Method { METHOD_POST, METHOD_FETCH, METHOD_PREFLIGHT, METHOD_OTHER } Method;
+
+static inline Method method_named(const char *name) {
+    return strcmp(name, "POST") == 0                               ? METHOD_POST
+           : strcmp(name, "GET") == 0 || strcmp(name, "HEAD") == 0 ? METHOD_FETCH
+           : strcmp(name, "OPTIONS") == 0                          ? METHOD_PREFLIGHT
+                                                                   : METHOD_OTHER;
 }
 
 /* The value of Allow. */
