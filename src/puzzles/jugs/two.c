@@ -80,11 +80,12 @@ typedef struct Stop {
     int partial;
     bool other_full;
     uint64_t amount;
+    uint64_t inverse; /* of the other capacity modulo this jug's, both divided by the gcd */
 } Stop;
 
 typedef struct Pricing {
     const Puzzle *puzzle;
-    uint64_t gcd, inverse[2]; /* of each capacity modulo the other, both divided by the gcd */
+    uint64_t gcd;
     Stop stops[8];
     int stop_count;
     unsigned priced_corners; /* a bit each */
@@ -103,8 +104,7 @@ static uint64_t walk_length(const Pricing *pricing, const Walk *walk, Stop stop)
         (wanted_phase + modulus - (walk->phase[waiting] + first_event) % modulus) % modulus;
     if (gap % pricing->gcd != 0)
         return NEVER;
-    u128 rounds =
-        (u128)(gap / pricing->gcd) * pricing->inverse[!stop.partial] % (modulus / pricing->gcd);
+    u128 rounds = (u128)(gap / pricing->gcd) * stop.inverse % (modulus / pricing->gcd);
     u128 flow = first_event + rounds * walk->capacity[timed];
     uint64_t events = (uint64_t)(rounds + 1 + (walk->phase[waiting] + flow) / modulus);
     bool cleared = stop.other_full == (timed == SOURCE);
@@ -144,7 +144,10 @@ static void find_stops(Pricing *pricing) {
         amounts[2] = jugs_total(puzzle) - amounts[0] - amounts[1];
         if (amounts[partial] > 0 && amounts[partial] < capacities[partial] &&
             jugs_meet_goal(puzzle, amounts))
-            pricing->stops[pricing->stop_count++] = (Stop){partial, other_full, amounts[partial]};
+            pricing->stops[pricing->stop_count++] =
+                (Stop){partial, other_full, amounts[partial],
+                       inverse_modulo(capacities[!partial] / pricing->gcd,
+                                      capacities[partial] / pricing->gcd)};
     }
 }
 
@@ -163,6 +166,14 @@ static unsigned corner_bit(const uint64_t *capacities, const uint64_t *amounts) 
     return (unsigned)is_corner << ((amounts[0] > 0) + 2 * (amounts[1] > 0));
 }
 
+/* From empty jugs, the two walks pass every position that can be reached but the corners. */
+static bool needs_opening(const Puzzle *puzzle) {
+    uint64_t a = jugs_of(puzzle)->capacities[0], b = jugs_of(puzzle)->capacities[1];
+    return jugs_total(puzzle) > 0 || jugs_meet_goal(puzzle, (const uint64_t[JUGS_MAX]){a, 0}) ||
+           jugs_meet_goal(puzzle, (const uint64_t[JUGS_MAX]){0, b}) ||
+           jugs_meet_goal(puzzle, (const uint64_t[JUGS_MAX]){a, b});
+}
+
 /* A second move is worth making only into a corner that has not been priced. */
 static void price_openings(Pricing *pricing, const Route *opening) {
     const Move *moves = two_jug_moves;
@@ -172,6 +183,8 @@ static void price_openings(Pricing *pricing, const Route *opening) {
         offer(pricing, opening, 0, 0);
     price_walks(pricing, opening, 0);
     price_walks(pricing, opening, 1);
+    if (opening->opening_length == 0 && !needs_opening(pricing->puzzle))
+        return;
     for (size_t i = 0; i < TWO_JUG_MOVES && opening->opening_length < OPENING_MAX; i++) {
         if (jugs_flow(capacities, opening->amounts, moves[i].from, moves[i].to) == 0)
             continue;
@@ -218,9 +231,6 @@ static Pricing pricing_of(const Puzzle *puzzle) {
     const uint64_t *capacities = jugs_of(puzzle)->capacities;
     Pricing pricing = {
         .puzzle = puzzle, .gcd = gcd(capacities[0], capacities[1]), .best.length = NEVER};
-    for (int jug = 0; jug < 2; jug++)
-        pricing.inverse[jug] =
-            inverse_modulo(capacities[jug] / pricing.gcd, capacities[!jug] / pricing.gcd);
     find_stops(&pricing);
     return pricing;
 }
