@@ -2,31 +2,29 @@
 
 #include "json/write.h"
 
-static const char *letter_name(char letter) {
-    static const char *const names[] = {"a", "b", "c", "d"};
-    return names[letter - 'a'];
+static const Field *find_letter(const Fields *fields, char letter) {
+    for (const Field *field = fields->given; field < fields->given + fields->count; field++)
+        if (field->name[0] == letter && field->name[1] == '\0')
+            return field_is_given(field) ? field : NULL;
+    return NULL;
 }
 
-bool amounts_letters_given(Fields *fields, const AmountsField *form) {
-    for (const char *letter = form->letters; *letter; letter++) {
-        const Field *field = fields_find(fields, letter_name(*letter));
-        if (field && field_is_given(field))
-            return true;
-    }
-    return false;
+const Field *amounts_find_letter(const Fields *fields, const AmountsField *form) {
+    const Field *field = NULL;
+    for (const char *letter = form->letters; *letter && !field; letter++)
+        field = find_letter(fields, *letter);
+    return field;
 }
 
-static bool read_letters(Fields *fields, const AmountsField *form, const Field *list,
-                         uint64_t *amounts) {
-    for (const char *letter = form->letters; field_is_given(list) && *letter; letter++) {
-        Field field = fields_get(fields, letter_name(*letter));
-        if (!fields_exclude(&field, list))
-            return false;
-    }
+static bool read_letters(Fields *fields, const AmountsField *form, uint64_t *amounts) {
     for (const char *letter = form->letters; *letter; letter++) {
-        Field field = fields_get(fields, letter_name(*letter));
-        if (!field_require(&field, form->meaning) ||
-            !field_read_amount(&field, form->low, AMOUNT_MAX, amounts++))
+        const Field *field = find_letter(fields, *letter);
+        if (!field) {
+            char name[] = {*letter, '\0'};
+            Field missing = fields_get(fields, name);
+            return field_require(&missing, form->meaning);
+        }
+        if (!field_read_amount(field, form->low, AMOUNT_MAX, amounts++))
             return false;
     }
     return true;
@@ -35,8 +33,9 @@ static bool read_letters(Fields *fields, const AmountsField *form, const Field *
 bool amounts_read(Fields *fields, const AmountsField *form, uint64_t *amounts, int *count) {
     Field list = fields_get(fields, form->name), item;
     *count = (int)strlen(form->letters);
-    if (amounts_letters_given(fields, form))
-        return read_letters(fields, form, &list, amounts);
+    const Field *letter = amounts_find_letter(fields, form);
+    if (letter)
+        return fields_exclude(letter, &list) && read_letters(fields, form, amounts);
     if (!field_require(&list, form->meaning) ||
         !field_check_list(&list, (size_t)*count, form->most))
         return false;

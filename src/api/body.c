@@ -29,24 +29,22 @@ static bool read_nested(Fields *fields) {
     return true;
 }
 
-/* What is echoed goes first, so that it is known when another field is refused. */
+/* After a refusal it still takes what is echoed, which the refusal will carry. */
 static bool read_object(Span body, Fields *fields) {
     JsonValue object, value;
-    Span name;
     if (!json_read(&fields->reader, body, &object))
         return false;
     Work *work = fields->reader.work;
-    bool is_entry = json_has_member(&object, "puzzle", work);
-    bool echoes = json_has_member(&object, "id", work) || json_has_member(&object, "meta", work);
-    for (JsonValue members = object; echoes && json_take_member(&members, &name, &value);)
-        if (!work_spend(work, 4) ||
-            (is_echoed(name) && !fields_add(fields, name, value, SOURCE_JSON)))
-            return false;
-    for (JsonValue members = object; json_take_member(&members, &name, &value);)
-        if (!is_echoed(name) && !(is_entry && is_entry_key(name)) &&
-            !fields_add(fields, name, value, SOURCE_JSON))
-            return false;
-    return !is_entry || read_nested(fields);
+    bool is_entry = json_has_member(&object, "puzzle", work), read = true;
+    for (Span name; work_spend(work, 4) && json_take_member(&object, &name, &value);) {
+        bool is_wanted = read ? !(is_entry && is_entry_key(name)) : is_echoed(name);
+        if (is_wanted && !fields_add(fields, name, value, SOURCE_JSON)) {
+            if (is_echoed(name))
+                return false;
+            read = false;
+        }
+    }
+    return read && !work->is_stopped && (!is_entry || read_nested(fields));
 }
 
 static const char *find_other_format(Span body) {

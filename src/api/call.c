@@ -14,9 +14,10 @@ static const FieldSpec *puzzle_fields(const Call *call) {
 
 static void begin_fields(const Call *call, Work *work, Fields *fields) {
     fields->reader = json_reader(work);
+    fields->reader.trees[0] = ARENA_BEGINNING_IN(fields->tree_storage);
     fields->accepted[0] = puzzle_fields(call);
     fields->accepted[1] = call->operation->fields;
-    fields->count = fields->initials = 0;
+    fields->count = fields->name_bits = 0;
 }
 
 const FieldSpec *call_find_field(const Call *call, Span name) {

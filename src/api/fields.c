@@ -33,25 +33,27 @@ static bool fail_unknown(const Fields *fields, const Field *field) {
 }
 
 bool fields_add(Fields *fields, Span spelling, JsonValue value, Source source) {
-    Field field = {.reader = &fields->reader,
-                   .name = accepted_name(fields, spelling),
-                   .spelling = spelling,
-                   .source = source,
-                   .value = value};
-    if (!field.name || (source == SOURCE_NESTED && !field_spec_find(fields->accepted[0], spelling)))
-        return fail_unknown(fields, &field);
-    size_t slot = 0;
-    while (slot < fields->count && fields->given[slot].name != field.name)
-        slot++;
-    if (slot < fields->count &&
-        (fields->given[slot].source == SOURCE_PARAMETER) == (source == SOURCE_PARAMETER))
+    assert(fields->count <= FIELDS_MAX);
+    Field *field = &fields->given[fields->count], *same = fields->given;
+    *field = (Field){.reader = &fields->reader,
+                     .name = accepted_name(fields, spelling),
+                     .spelling = spelling,
+                     .source = source,
+                     .value = value};
+    if (!field->name ||
+        (source == SOURCE_NESTED && !field_spec_find(fields->accepted[0], spelling)))
+        return fail_unknown(fields, field);
+    while (same->name != field->name)
+        same++;
+    fields->name_bits |= field_name_bit(field->name);
+    if (same == field)
+        fields->count++;
+    else if ((same->source == SOURCE_PARAMETER) != (source == SOURCE_PARAMETER))
+        *same = *field;
+    else
         return field_fail(
-            &field, ERROR_DUPLICATE_FIELD,
+            field, ERROR_DUPLICATE_FIELD,
             "is given twice. Give each field once; letter case does not tell them apart.");
-    assert(slot < FIELDS_MAX);
-    fields->given[slot] = field;
-    fields->initials |= 1U << (*field.name & 31);
-    fields->count = MAX(fields->count, slot + 1);
     return true;
 }
 
@@ -121,10 +123,8 @@ bool fields_exclude(const Field *first, const Field *second) {
                       excerpt(second->spelling).text);
 }
 
-bool field_read_wide(const Field *field, u128 low, u128 high, u128 *result) {
+static bool read_given_integer(const Field *field, u128 low, u128 high, u128 *result) {
     const JsonValue *value = &field->value;
-    if (!field_is_given(field) && field->depth == 0)
-        return true;
     Integer integer = {.form = INTEGER_NONE};
     if (value->kind == JSON_NUMBER)
         integer = parse_integer(value->text);
@@ -139,6 +139,11 @@ bool field_read_wide(const Field *field, u128 low, u128 high, u128 *result) {
                           digits(low).text, digits(high).text, excerpt(value->text).text);
     *result = integer.magnitude;
     return true;
+}
+
+bool field_read_wide(const Field *field, u128 low, u128 high, u128 *result) {
+    return (!field_is_given(field) && field->depth == 0) ||
+           read_given_integer(field, low, high, result);
 }
 
 bool field_read_amount(const Field *field, uint64_t low, uint64_t high, uint64_t *result) {

@@ -48,8 +48,9 @@ typedef struct Fields {
     JsonReader reader;
     const FieldSpec *accepted[2]; /* the puzzle's and the operation's */
     size_t count;
-    uint32_t initials; /* a bit for the first letter of each that is given */
-    Field given[FIELDS_MAX];
+    uint64_t name_bits;          /* of those that are given */
+    Field given[FIELDS_MAX + 1]; /* the next is made in its place */
+    _Alignas(ARENA_ALIGNMENT) char tree_storage[1024];
 } Fields;
 
 /* A parameter replaces a field of the body. */
@@ -57,9 +58,14 @@ bool fields_add(Fields *fields, Span spelling, JsonValue value, Source source);
 bool fields_accept(const Fields *fields, Span spelling);
 const Field *fields_find(const Fields *fields, const char *name);
 
-/* Most fields are absent, so that case is made quick. */
+/* Most fields are absent, and a bit that few names share shows that at once. */
+static inline uint64_t field_name_bit(const char *name) {
+    return UINT64_C(1) << ((name[0] + 5 * name[1]) & 63);
+}
+
 ALWAYS_INLINE Field fields_get(Fields *fields, const char *name) {
-    const Field *field = fields->initials >> (*name & 31) & 1 ? fields_find(fields, name) : NULL;
+    const Field *field =
+        fields->name_bits & field_name_bit(name) ? fields_find(fields, name) : NULL;
     return field ? *field
                  : (Field){.reader = &fields->reader, .name = name, .spelling = span_of(name)};
 }

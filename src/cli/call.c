@@ -89,6 +89,7 @@ static bool run(Invocation *invocation) {
 
 int command_call(const Operation *operation, char **arguments) {
     signal(SIGPIPE, SIG_IGN);
+    output_buffer();
     Invocation invocation;
     int status = !invocation_read(&invocation, operation, arguments) ? EXIT_USAGE
                  : run(&invocation)                                  ? EXIT_SUCCESS

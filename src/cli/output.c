@@ -7,6 +7,8 @@
 #include <stdlib.h>
 #include <unistd.h>
 
+enum { BLOCK_BYTES = 64 << 10 };
+
 static void stop_writing(void) {
     if (errno == EPIPE)
         _exit(EXIT_SUCCESS);
@@ -19,8 +21,13 @@ static void write_bytes(const char *bytes, size_t size) {
         stop_writing();
 }
 
+void output_buffer(void) {
+    static char storage[BLOCK_BYTES];
+    setvbuf(stdout, storage, _IOFBF, sizeof storage);
+}
+
 void output_reply(Reply *reply) {
-    static char block[64 << 10];
+    static char block[BLOCK_BYTES];
     for (size_t size; (size = reply_read(reply, block, sizeof block)) > 0;)
         write_bytes(block, size);
 }

@@ -21,7 +21,7 @@ static void install_hooks(void) {
     cJSON_InitHooks(&(cJSON_Hooks){take_for_cjson, leave_to_arena});
 }
 
-static JsonValue value_of(const cJSON *node, Span source, int level) {
+ALWAYS_INLINE JsonValue value_of(const cJSON *node, Span source, int level) {
     JsonValue value = {.level = level, .text = source};
     const char *text = node->valuestring;
     if (text && (*text == *JSON_ARRAY_MARK || *text == *JSON_VERBATIM_MARK)) {

@@ -163,6 +163,15 @@ static bool scan_digits(Scan *scan) {
     return scan->at > start || expected(scan, "a digit");
 }
 
+static void copy_number(Scan *scan, const char *start) {
+    char *out = buffer_reserve(scan->copy, (size_t)(scan->at - scan->copied) + 3);
+    if (!out)
+        return;
+    out = PUT(mempcpy(out, scan->copied, (size_t)(start - scan->copied)), "\"" JSON_NUMBER_MARK);
+    buffer_commit(scan->copy, PUT(mempcpy(out, start, (size_t)(scan->at - start)), "\""));
+    scan->copied = scan->at;
+}
+
 static bool scan_number(Scan *scan) {
     const char *start = scan->at;
     take(scan, '-');
@@ -180,9 +189,8 @@ static bool scan_number(Scan *scan) {
         if (!scan_digits(scan))
             return false;
     }
-    replace(scan, start, span_of("\"" JSON_NUMBER_MARK));
-    scan->copied = scan->copy ? start : scan->copied;
-    replace(scan, scan->at, span_of("\""));
+    if (scan->copy)
+        copy_number(scan, start);
     return true;
 }
 

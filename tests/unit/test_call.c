@@ -38,7 +38,7 @@ static const struct Sample {
     {"jugs", &solve_operation, "{\"capacities\":[13,13,4],\"tap\":true,\"target\":10}"},
     {"jugs", &solve_operation, "{\"capacities\":[8,5,3],\"start\":[8,0,0],\"target\":[4,null,0]}"},
     {"jugs2", &solve_operation, "{\"id\":1,\"a\":999,\"b\":1000,\"c\":0,\"d\":500}"},
-    {"jugs2", &solve_operation, "{\"a\":2,\"b\":4,\"c\":0,\"d\":1}"},
+    {"jugs2", &solve_operation, "{\"a\":2,\"b\":4,\"c\":0,\"d\":1,\"forbidden\":[[2,2]]}"},
     {"stones", &solve_operation, "{\"groups\":[4,383,1149]}"},
     {"hanoi", &solve_operation, "12"},
     {"hanoi", &solve_operation,

@@ -112,14 +112,10 @@ static bool read_two(Fields *fields, Puzzle *puzzle) {
         !read_start(fields, puzzle) || !read_forbidden(fields, puzzle))
         return false;
     Field target = fields_get(fields, "target"), total = fields_get(fields, "target_total");
-    Field c = fields_get(fields, "c"), d = fields_get(fields, "d");
+    const Field *letter = amounts_find_letter(fields, &wanted);
     if (field_is_given(&total))
-        return read_total(&total,
-                          field_is_given(&c)   ? &c
-                          : field_is_given(&d) ? &d
-                                               : &target,
-                          puzzle);
-    if (amounts_letters_given(fields, &wanted))
+        return read_total(&total, letter ? letter : &target, puzzle);
+    if (letter)
         return amounts_read(fields, &wanted, puzzle->target.words, &puzzle->places);
     return field_require(&target, wanted.meaning) && read_target(&target, puzzle);
 }
