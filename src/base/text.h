@@ -32,6 +32,10 @@ static inline bool is_letter(char c) {
     return (c | 0x20) >= 'a' && (c | 0x20) <= 'z';
 }
 
+static inline bool is_opening(char c) {
+    return c == '[' || c == '(' || c == '{';
+}
+
 static inline char to_lower(char c) {
     return (char)(c >= 'A' && c <= 'Z' ? c | 0x20 : c);
 }

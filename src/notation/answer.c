@@ -1,6 +1,6 @@
 #include "notation/answer.h"
 
-#include "notation/survey.h"
+#include "notation/signs.h"
 
 enum { NESTING_MAX = 4 };
 
@@ -117,7 +117,8 @@ static bool holds_answer(Transcript *transcript, Line *line, Block block) {
     for (line_restart(line); line_next(line, transcript, &block.content);) {
         positions += line->positions;
         if (line_has_move(line) || (!is_fence && (line->kind == LINE_MOVES || positions > 1)) ||
-            (block.mark == MARK_TAG && line->kind == LINE_OTHER && survey_is_step_alone(line)))
+            (block.mark == MARK_TAG && line->kind == LINE_OTHER &&
+             signs_show_attempt(signs_of(line->content))))
             return true;
     }
     return false;
@@ -155,13 +156,15 @@ static Mark narrow(Transcript *transcript, Line *line, Span text, int depth, Ans
     return best;
 }
 
-Answer answer_find(Transcript *transcript, Line *line, Span text) {
+Answer answer_find(Transcript *transcript, Span text) {
     Work *work = transcript->work;
     Span said = after_last(after_last(text, "</think>", work), "</thinking>", work);
     said.end = find(said, "<think>", work);
     said.end = find(said, "<thinking>", work);
     Answer answer = {.text = said, .is_open = said.end < text.end};
-    narrow(transcript, line, said, 0, &answer);
+    Line line = line_new(work);
+    narrow(transcript, &line, said, 0, &answer);
+    line_free(&line);
     transcript->numbers_places = transcript->numbers_capacities = false;
     return answer;
 }

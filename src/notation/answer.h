@@ -9,8 +9,7 @@ typedef struct Answer {
     Span rival;   /* if it is only a code fence: another that holds moves, or none */
 } Answer;
 
-/* `line` is scratch space. */
-Answer answer_find(Transcript *transcript, Line *line, Span text);
+Answer answer_find(Transcript *transcript, Span text);
 
 /* The last <answer> block. Its text is NULL if there is none. */
 Answer answer_find_strictly(Span text, Work *work);

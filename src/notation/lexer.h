@@ -40,6 +40,10 @@ static inline bool lexer_is_word(const Lexer *lexer) {
     return span_length(lexer->text) > 1 && (is_letter(*lexer->text.at) || lexer_is_hangul(lexer));
 }
 
+static inline bool lexer_is_known_word(const Lexer *lexer) {
+    return lexer_is_word(lexer) && !(lexer->kind & (WORD_UNKNOWN | TOKEN_FOREIGN));
+}
+
 static inline bool lexer_take(Lexer *lexer, Kinds kinds) {
     bool found = lexer->kind & kinds;
     if (found)

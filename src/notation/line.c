@@ -7,15 +7,10 @@
 
 enum { STEPS_PER_BYTE = 2, STEPS_PER_MOVE = 10, ITEM_LINES_MAX = 24 };
 
-static bool is_opening(char character) {
-    return character == '[' || character == '(' || character == '{';
-}
-
 /* `1,` or `"from": 1,` */
 static bool is_lone_item(Span line, Transcript *transcript) {
     Lexer lexer = lexer_of(line, transcript), next = lexer_after(lexer);
-    if (lexer_is_word(&lexer) && !(lexer.kind & (WORD_UNKNOWN | TOKEN_FOREIGN)) &&
-        span_starts_with(span_skip_space(line), "\"")) {
+    if (lexer_is_known_word(&lexer) && span_starts_with(span_skip_space(line), "\"")) {
         lexer_take(&next, WORD_PLACE);
         return next.kind == TOKEN_COLON && lexer_after(next).kind != TOKEN_OPEN;
     }
@@ -114,11 +109,13 @@ static bool is_position(Lexer lexer) {
     return has_short_stack;
 }
 
-static bool ends_in_colon(Span text) {
-    while (text.end > text.at && !is_digit(text.end[-1]) && !is_letter(text.end[-1]) &&
-           strchr("*_` \t", text.end[-1]))
-        text.end--;
-    return text.end > text.at && text.end[-1] == ':';
+/* The colon that ends a heading and not a key, or else the end. */
+static const char *find_last_colon(Span text) {
+    const char *end = text.end;
+    while (end > text.at && (end[-1] == '*' || end[-1] == '_' || end[-1] == '`' || end[-1] == ' ' ||
+                             end[-1] == '\t'))
+        end--;
+    return end > text.at + 1 && end[-1] == ':' && end[-2] != '"' ? end - 1 : text.end;
 }
 
 /* `phrase` is the first. */
@@ -130,7 +127,7 @@ static void read_moves(Line *line, Lexer *lexer, Phrase *phrase) {
                             ? remark_skip(lexer, phrase, &next)
                             : REMARK_LINE_ENDS;
         line->doubt = end == REMARK_UNSAFE ? DOUBT_REMARK : phrase->doubt;
-        line->is_cut = phrase->is_cut;
+        line->is_cut = phrase->is_cut && !line->is_heading;
         if (line->doubt == DOUBT_NONE)
             buffer_append(&line->moves, &phrase->step, sizeof phrase->step);
         line->trails_off = end == REMARK_TRAILS_OFF;
@@ -208,10 +205,13 @@ bool line_read(Line *line, Transcript *transcript, Span text) {
     if (is_blank(lexer))
         return true;
     line->kind = LINE_OTHER;
-    line->is_heading = ends_in_colon(text);
     take_label(line, &lexer);
     take_introduction(line, &lexer);
     lexer_skip(&lexer, TOKEN_BAR | TOKEN_COMMA);
+    /* "Move it to peg C:" states nothing about C. */
+    const char *colon = find_last_colon(text);
+    line->is_heading = colon < text.end;
+    lexer.end = lexer.text.end <= colon ? colon : lexer.end;
     line->content = lexer;
     read_content(line, &lexer);
     return transcript->work->error.code == ERROR_NONE;
@@ -251,6 +251,12 @@ bool line_next(Line *line, Transcript *transcript, Span *text) {
 bool line_has_move(const Line *line) {
     Doubt doubt = line->doubt;
     return line->moves.length > 0 || (doubt != DOUBT_NONE && doubt != DOUBT_NO_MOVE);
+}
+
+bool line_is_title(const Line *line) {
+    Span text = span_trim(line->text);
+    return line->is_heading || *text.at == '#' ||
+           (text.end[-1] == '*' && (line->has_label || *text.at == '*'));
 }
 
 bool line_play(const Line *line, Transcript *transcript) {

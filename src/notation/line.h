@@ -50,6 +50,9 @@ static inline Step *line_moves(const Line *line) {
 /* Whether a move was read, even if it names a place that the puzzle lacks. */
 bool line_has_move(const Line *line);
 
+/* Of a line that is not blank: it ends in a colon, or is a heading or bold in Markdown. */
+bool line_is_title(const Line *line);
+
 /* Whether a code fence, from its first line on, holds a program. */
 bool line_starts_program(Span rest, Work *work);
 

@@ -42,7 +42,8 @@ static bool take_amount(Lexer *lexer, int place, Buffer *out) {
     return true;
 }
 
-bool path_take(Lexer *lexer, Buffer *out) {
+/* Spells the position in `out` as replies do. */
+static bool path_take(Lexer *lexer, Buffer *out) {
     Transcript *transcript = lexer->transcript;
     out->length = 0;
     for (int place = 0; place < transcript->replay.puzzle->places; place++) {
@@ -65,4 +66,12 @@ size_t path_count(Lexer lexer) {
         if (!path_take(&lexer, &spelled))
             return 0;
     return count;
+}
+
+bool path_play(Lexer lexer) {
+    char storage[POSITION_BYTES];
+    for (Buffer spelled = FIXED_BUFFER(storage); path_take(&lexer, &spelled);)
+        if (!transcript_go_to(lexer.transcript, buffer_span(&spelled)))
+            return false;
+    return true;
 }

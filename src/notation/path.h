@@ -3,8 +3,8 @@
 
 #include "notation/lexer.h"
 
-/* Takes one position, and spells it in `out` as replies do. */
-bool path_take(Lexer *lexer, Buffer *out);
-
 /* How many positions the rest of the line is, or 0 if it has anything else. */
 size_t path_count(Lexer lexer);
+
+/* Plays them. Returns false if the transcript now has a fault. */
+bool path_play(Lexer lexer);

@@ -163,7 +163,7 @@ static bool read_record(Phrase *phrase, Lexer *lexer) {
 /* A verb's colon is a key's only if the verb is quoted. */
 static bool starts_record(Lexer lexer, Kinds verbs) {
     bool is_key =
-        lexer_is_word(&lexer) && !(lexer.kind & (WORD_UNKNOWN | TOKEN_FOREIGN)) &&
+        lexer_is_known_word(&lexer) &&
         (!(lexer.kind & verbs) || span_starts_with((Span){lexer.text.end, lexer.end}, "\""));
     return is_key && LEXER_MATCH(&lexer, NULL, lexer.kind, MAYBE(WORD_PLACE), ASSIGNS);
 }

@@ -5,8 +5,6 @@
 #define SEPARATORS (TOKEN_COMMA | TOKEN_SEMICOLON | TOKEN_STOP | WORD_THEN | WORD_AND)
 #define ASIDE_MARKS (TOKEN_DASH | TOKEN_BAR | TOKEN_OPEN | TOKEN_COMMENT | ASSIGNS)
 #define RUN_ON (WORD_FILLER | WORD_NOW | WORD_HARMLESS | TOKEN_CLOSE)
-#define UNSAFE                                                                                     \
-    (SIGN_VERB | SIGN_ROUTE | SIGN_TARGET | SIGN_PLACE | SIGN_HEDGE | SIGN_RETRACT | SIGN_FOREIGN)
 
 typedef struct Remark {
     Lexer *lexer;
@@ -157,7 +155,7 @@ static bool take_safe(Remark *remark) {
     remark->in_comment |= lexer->kind == TOKEN_COMMENT;
     signs_take(&remark->signs, lexer);
     remark->signs.found &= ~harmless;
-    return !multiplies && !(remark->signs.found & UNSAFE);
+    return !multiplies && !(remark->signs.found & (SIGN_ACTIVE | SIGN_HEDGE));
 }
 
 /* Among pegs "(1, 3)" is a move, unless it is one of a bracket per peg. A few words that state
@@ -165,7 +163,8 @@ static bool take_safe(Remark *remark) {
 static RemarkEnd conclude(const Remark *remark, RemarkEnd end) {
     const Signs *signs = &remark->signs;
     bool is_item = signs->found & SIGN_ATOM && !(signs->found & SIGN_STATEMENT) &&
-                   remark->is_listed && remark->groups == 0 && signs->words <= ITEM_WORDS_MAX;
+                   remark->is_listed && (remark->groups == 0 || signs->found & SIGN_ODD_START) &&
+                   signs->words <= ITEM_WORDS_MAX;
     return is_item || (remark->has_pair &&
                        remark->groups < remark->lexer->transcript->replay.puzzle->places)
                ? REMARK_UNSAFE

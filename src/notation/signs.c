@@ -4,7 +4,7 @@
 #define LEADS (WORD_TO | TOKEN_ARROW | TOKEN_BACK_ARROW | WORD_AFTER_SOURCE)
 
 /* A verb's object comes within this many words. */
-enum { OBJECT_REACH = 3 };
+enum { OBJECT_REACH = 3, OPENING_WORDS = 6 };
 
 static bool is_object(const Signs *signs) {
     return signs->found & SIGN_VERB && signs->since_verb < OBJECT_REACH;
@@ -41,6 +41,8 @@ static unsigned place_signs(const Signs *signs, const Lexer *start, const Lexer 
         return SIGN_STATEMENT;
     if (!is_plainly_place(start, name))
         return 0;
+    if (signs->found & SIGN_ODD_START && signs->words == 1)
+        return SIGN_COMMAND | SIGN_PLACE;
     if (signs->before & WORD_TO)
         return SIGN_TARGET;
     bool is_stated = signs->before & (WORD_IN | WORD_HAS) ||
@@ -61,25 +63,31 @@ static bool is_verb(const Signs *signs, const Lexer *lexer) {
            !(span_equals(lexer->text, "move") || span_equals(lexer->text, "place"));
 }
 
-/* "FillB", "Fill5". */
+/* "FillB", "Fill5", "FIL(2)". */
 static bool is_run_together(const Lexer *lexer) {
-    return lexer->text.end[-1] < 'A' + PLACES_MAX ||
-           (lexer->text.end < lexer->end && is_digit(*lexer->text.end));
+    const char *end = lexer->text.end;
+    return end[-1] < 'A' + PLACES_MAX || (end < lexer->end && (is_digit(*end) || *end == '('));
 }
 
 static unsigned token_signs(const Signs *signs, const Lexer *lexer) {
     Kinds kind = lexer->kind;
     if (kind & (WORD_IT | WORD_PIECE | WORD_PLACE))
         return is_object(signs) ? SIGN_COMMAND : 0;
+    if (kind & (TOKEN_COMMA | TOKEN_SEMICOLON | TOKEN_STOP | TOKEN_ARROW))
+        return signs->before == TOKEN_CLOSE &&
+                       lexer_after(*lexer).kind &
+                           (TOKEN_OPEN | (kind == TOKEN_COMMA ? TOKEN_END : 0))
+                   ? SIGN_LIST
+                   : 0;
     if (kind == WORD_UNKNOWN)
         return SIGN_UNKNOWN | (signs->words == 0 ? SIGN_ODD_START : 0) |
                (is_run_together(lexer) ? SIGN_ATOM : 0);
     return kind & (WORD_HAS | WORD_ANSWER | TOKEN_EQUALS) ? SIGN_STATEMENT
            : kind & (WORD_REPEAT | WORD_DOUBT | WORD_THEN | WORD_OR | TOKEN_BACK_ARROW) ? SIGN_HEDGE
-           : kind == WORD_PIECES   ? SIGN_PLURAL
-           : kind == WORD_RETRACT  ? SIGN_RETRACT
-           : kind == TOKEN_FOREIGN ? SIGN_FOREIGN
-                                   : 0;
+           : kind == WORD_PIECES && !(signs->found & SIGN_ROUTE) ? SIGN_PLURAL
+           : kind == WORD_RETRACT                                ? SIGN_RETRACT
+           : kind == TOKEN_FOREIGN                               ? SIGN_FOREIGN
+                                                                 : 0;
 }
 
 void signs_take(Signs *signs, Lexer *lexer) {
@@ -103,10 +111,41 @@ void signs_take(Signs *signs, Lexer *lexer) {
     bool is_word = is_place || lexer_is_word(&start);
     signs->since_verb += is_word || start.kind == TOKEN_OPEN ? is_word : OBJECT_REACH;
     if (!is_place && is_verb(signs, &start)) {
-        signs->first_verb = signs->found & SIGN_VERB ? signs->first_verb : signs->words;
         signs->found |= SIGN_VERB | (start.kind & VERBS ? SIGN_OWN_VERB : 0);
         signs->since_verb = 0;
     }
+    signs->early = signs->words < OPENING_WORDS && !(signs->early & (SIGN_COMMAND | SIGN_ROUTE))
+                       ? signs->found
+                       : signs->early;
     signs->words += is_word;
     signs->before = is_place ? WORD_PLACE : start.kind;
+}
+
+bool signs_show_step(Signs signs, bool is_numeric) {
+    unsigned found = signs.found;
+    if (found & (SIGN_PLURAL | SIGN_COMMAND | SIGN_ROUTE))
+        return !(found & SIGN_PLURAL);
+    return !(found & SIGN_STATEMENT) &&
+           (found & SIGN_TARGET || (found & SIGN_FOREIGN && found & SIGN_ATOM) ||
+            (found & SIGN_PLACE && signs.words <= 2 * (size_t)ITEM_WORDS_MAX) ||
+            (signs.words <= ITEM_WORDS_MAX &&
+             found & (SIGN_VERB | SIGN_ATOM | (is_numeric ? SIGN_NUMBER : 0))));
+}
+
+bool signs_show_command(Signs signs) {
+    return signs.early & (SIGN_COMMAND | SIGN_ROUTE) && !(signs.early & SIGN_STATEMENT) &&
+           !(signs.found & SIGN_PLURAL);
+}
+
+bool signs_show_attempt(Signs signs) {
+    unsigned found = signs.found;
+    return found & (SIGN_OWN_VERB | SIGN_ROUTE | SIGN_LIST) ||
+           (found & SIGN_VERB && found & (SIGN_ATOM | SIGN_NUMBER)) ||
+           (found & SIGN_PLACE && !(found & SIGN_STATEMENT)) || signs_show_step(signs, false);
+}
+
+bool signs_only_state(Signs signs) {
+    return !(signs.found & (SIGN_ACTIVE | SIGN_ODD_START)) &&
+           (signs.found & SIGN_STATEMENT ||
+            !(signs.found & (SIGN_HEDGE | SIGN_UNKNOWN | SIGN_ATOM | SIGN_NUMBER)));
 }

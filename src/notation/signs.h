@@ -17,19 +17,20 @@ typedef enum Sign {
     SIGN_NUMBER = 1 << 10,
     SIGN_OWN_VERB = 1 << 11,  /* one that starts a move */
     SIGN_ODD_START = 1 << 12, /* the first word is unknown, and so may be a verb */
+    SIGN_LIST = 1 << 13,      /* of brackets */
     /* These two speak against a step. */
-    SIGN_STATEMENT = 1 << 13, /* "is", "has", "A:" */
-    SIGN_PLURAL = 1 << 14,
+    SIGN_STATEMENT = 1 << 14, /* "is", "has", "A:" */
+    SIGN_PLURAL = 1 << 15,
+    SIGN_ACTIVE = SIGN_VERB | SIGN_ROUTE | SIGN_TARGET | SIGN_PLACE | SIGN_RETRACT | SIGN_FOREIGN,
 } Sign;
 
 /* A line this short may be a terse move with a slip in it. */
 enum { ITEM_WORDS_MAX = 4 };
 
 typedef struct Signs {
-    unsigned found;
-    size_t words;      /* and numbers */
-    size_t first_verb; /* how many words came before it */
-    Kinds before;      /* the last token that said something */
+    unsigned found, early; /* in all, and in the first few words */
+    size_t words;          /* and numbers */
+    Kinds before;          /* the last token that said something */
     size_t since_verb;
 } Signs;
 
@@ -42,3 +43,11 @@ static inline Signs signs_of(Lexer lexer) {
         signs_take(&signs, &lexer);
     return signs;
 }
+
+/* Four bars, from high to low. Prose speaks of moving in general, so there a verb must come early.
+ * Beside steps, a line may be worded or mistyped in any way. In a text without steps, less will do.
+ * And an item of the list is a step unless it plainly only states something. */
+bool signs_show_command(Signs signs);
+bool signs_show_step(Signs signs, bool is_numeric);
+bool signs_show_attempt(Signs signs);
+bool signs_only_state(Signs signs);

@@ -77,7 +77,7 @@ bool table_read_row(const Table *table, Transcript *transcript, Span text, Phras
         if (column == table->piece)
             has_piece = read_piece(cell, transcript, &row->step.move);
     }
-    bool is_row = row->names[SOURCE].form || row->names[SINK].form;
+    bool is_row = row->verb || row->names[SOURCE].form || row->names[SINK].form;
     bool is_whole = (table->verb ? row->verb != 0 : !table->from || row->names[SOURCE].form) &&
                     has_piece == (table->piece > 0);
     if (is_row && !(is_whole && phrase_conclude(row, transcript)))

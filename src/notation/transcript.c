@@ -8,6 +8,14 @@ void transcript_begin(Transcript *transcript, const Puzzle *puzzle, Work *work) 
     transcript->lines = (Buffer){.work = work};
 }
 
+void transcript_restart(Transcript *transcript) {
+    transcript_free(transcript);
+    transcript_begin(transcript, transcript->replay.puzzle, transcript->work);
+    transcript->fault.code = NULL;
+    transcript->is_on_path = transcript->is_unsure = false;
+    transcript->ignored_count = 0;
+}
+
 void transcript_free(Transcript *transcript) {
     replay_free(&transcript->replay);
     buffer_free(&transcript->lines);

@@ -58,6 +58,7 @@ typedef struct Transcript {
 } Transcript;
 
 void transcript_begin(Transcript *transcript, const Puzzle *puzzle, Work *work);
+void transcript_restart(Transcript *transcript);
 void transcript_free(Transcript *transcript);
 
 /* Both return false if the step is bad, and then record why. */

@@ -53,7 +53,7 @@ static const Words vocabulary[] = {
     {WORD_ANSWER, "answer solution moves steps action output sequence final"},
     {WORD_STATE, "state"},
     {WORD_THEN, "then next first finally lastly afterwards"},
-    {WORD_NOW, "now just simply carefully"},
+    {WORD_NOW, "now already just simply carefully"},
     {WORD_AND, "and"},
     {WORD_OR, "or"},
     {WORD_UNTIL, "until till"},

@@ -1,4 +1,5 @@
 """Outcomes, and the promises of both ways of reading. The texts are model-written."""
+import itertools
 import json
 import random
 import re
@@ -56,6 +57,8 @@ def verify(server, puzzle, moves, **fields):
         ("illegal", HANOI, "<answer>A->B\nA->B\nB->"),
         ("truncated", HANOI, "Move disk 1 from A to B\nMove disk 2 from"),
         ("truncated", HANOI, "<answer>A->B"),
+        ("truncated", HANOI, '{"from": 1, "to": 2}\n{"from": 1, "to":'),
+        ("optimal", JUGS, "gcd(3, 5) = 1\nFill B\nB->A"),
         ("truncated", HANOI, "<think>First A->B, and"),
         ("truncated", HANOI, "[[1,2],[1,3],"),
         ("truncated", JUGS, '["fill A", "pour A->B", "pour A-'),
@@ -117,19 +120,38 @@ def test_nothing_outside_the_block_changes_a_strict_verdict(server, before, afte
     assert unplaced(f"<answer>{before}{alone}{after}") == unplaced(alone)
 
 
+JUG_STEPS = [
+    ("Fill B", "Fill the 5-litre jug completely from the tap", "FILL(2)"),
+    ("Pour B into A", "Pour the 5-litre jug into the 3-litre jug until it is full", "POUR(2,1)"),
+    ("Empty A", "Empty the 3-litre jug", "DROP(1)"),
+    ("pour B->A", "Pour the last 2 litres from the 5-litre jug into the 3-litre jug", "POUR(2,1)"),
+    ("Fill the 5L jug", "Fill the 5-litre jug again", "FILL(2)"),
+    ("B -> A", "Pour from the 5-litre jug into the 3-litre jug until A is full", "POUR(2,1)"),
+    ("Empty B", "Empty the 5-litre jug into the sink so that it is quite dry again", "DROP(2)"),
+]
+# A puzzle, ways to write a step, a solution and then a step that spoils it, and a position.
 STEPS = {
     "hanoi": (
         dict(disks=3),
-        ["Move disk {0} from {1} to {2}", "{1} -> {2}", "{1} {2}", "Move disk {0} to peg {2}"],
-        "1AC 2AB 1CB 3AC 1BA 2BC 1AC".split(),
+        [
+            "Move disk {0} from {1} to {2}",
+            "{1} -> {2}",
+            "{1} {2}",
+            "Move disk {0} to peg {2}",
+            "{0}번 원판을 {1}에서 {2}로 이동",
+            '{{"disk": {0}, "from": "{1}", "to": "{2}"}}',
+        ],
+        "1AC 2AB 1CB 3AC 1BA 2BC 1AC 1CA".split(),
+        "State: A=[2], B=[1], C=[]",
     ),
-    "jugs2": (
-        dict(capacities=[3, 5], target=4),
-        ["{}"],
-        [[x] for x in "Fill B,Pour B into A,Empty A,pour B->A,Fill the 5L jug,B -> A".split(",")],
-    ),
+    "jugs2": (dict(capacities=[3, 5], target=4), ["{0}", "{1}", "{2}"], JUG_STEPS, "B has 5L."),
 }
-LAYOUTS = ["{s}\n", "{n}. {s}\n", "- {s}\n", "Step {n}: {s}.\n\n", "{n}. **{s}**\n", "{s}; "]
+LAYOUTS = [
+    *["{s}\n", "- {s}\n", "**{s}**\n", "### {s}\n", "Then {s}.\n", "{s}; ", "{s}. ", "1. {s}\n"],
+    *["{n}. {s}\n", "{n}. **{s}**\n", "Step {n}: {s}.\n\n", "### Step {n}\n{s}\n"],
+    *["{s}\n{p}\n", "{s}:\n{p}\n", "{n}. **{s}:**\n   - {p}\n", "Step {n}:\n- {s}\n- {p}\n"],
+]
+FRAMES = ["{}", "Here it is:\n\n{}\nThat solves it.", "```\n{}\n```", "1. Think.\n2. Act.\n\n{}"]
 
 
 def damages(step, rng):
@@ -137,31 +159,39 @@ def damages(step, rng):
     words = step.split()
     for index, word in enumerate(words):
         at = rng.randrange(max(1, len(word) - 1))
-        slips = [word[:at] + word[at + 1 : at + 2] + word[at] + word[at + 2 :], word + "q", "xq"]
+        slips = [word[:at] + word[at + 1 : at + 2] + word[at] + word[at + 2 :], word + "q"]
+        slips += ["xq"] * (len(words) > 1)
         for slip in slips + ([word[:at] + word[at + 1 :]] if len(word) > 2 else []):
             if slip != "<-" and slip != word:
                 yield " ".join(words[:index] + [slip] + words[index + 1 :])
-    yield from (f"{lead} {step}" for lead in ["Gingerly", "We", "You should now", "다음은"])
+    yield from (f"{lead} {step}" for lead in ["Gingerly", "We", "Then", "After that,", "다음은"])
     yield from (f"{step} {tail}" for tail in ["gingerly", "(I think)"])
-    yield step.replace(" ", "")
+    if len(step) < 30:
+        yield step.replace(" ", "")
 
 
+def damaged_answers(steps, position, rng):
+    for index in (0, rng.randrange(1, len(steps) - 1), len(steps) - 1):
+        for layout, damaged in itertools.product(LAYOUTS, damages(steps[index], rng)):
+            written = enumerate(steps[:index] + [damaged] + steps[index + 1 :], 1)
+            text = "".join(layout.format(n=n, s=step, p=position) for n, step in written)
+            yield rng.choice(FRAMES).format(text)
+
+
+@pytest.mark.parametrize("truth", ["optimal", "incomplete"])
 @pytest.mark.parametrize("name", STEPS)
-def test_a_damaged_step_never_gives_a_confident_wrong_verdict(name):
-    puzzle, forms, moves = STEPS[name]
+def test_a_damaged_step_never_gives_a_confident_wrong_verdict(name, truth):
+    puzzle, forms, moves, position = STEPS[name]
     rng, texts = random.Random(12), []
     for form in forms:
-        steps = [form.format(*move) for move in moves]
-        for index, layout in ((i, layout) for i in range(len(steps)) for layout in LAYOUTS):
-            for damaged in damages(steps[index], rng):
-                written = enumerate(steps[:index] + [damaged] + steps[index + 1 :], 1)
-                texts.append("".join(layout.format(n=n, s=step) for n, step in written))
+        steps = [form.format(*move) for move in (moves[:-1] if truth == "optimal" else moves)]
+        texts += damaged_answers(steps, position, rng)
     lines = "\n".join(json.dumps({**puzzle, "moves": text}) for text in texts)
     outcomes = [x["outcome"] for x in json_lines(run("verify", name, stdin=lines).stdout)]
-    assert len(outcomes) == len(texts) > 500
-    allowed = ("optimal", "unreadable", "truncated")
+    assert len(outcomes) == len(texts) > 2000 and truth in outcomes
+    allowed = (truth, "unreadable", "truncated")
     wrong = [(text, x) for text, x in zip(texts, outcomes) if x not in allowed]
-    assert wrong == [], (len(wrong), wrong[:: len(wrong) // 12 + 1])
+    assert not wrong, f"{len(wrong)}, such as {wrong[:: len(wrong) // 6 + 1]}"
 
 
 @pytest.mark.parametrize("language", ["english", "korean"])
