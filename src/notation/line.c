@@ -157,18 +157,22 @@ static void read_positions(Line *line, Lexer lexer) {
 
 static void read_content(Line *line, Lexer *lexer) {
     bool after_bracket = lexer->kind == TOKEN_OPEN;
-    bool is_stacks = after_bracket && lexer->dialect->pieces && is_position(*lexer);
+    if (after_bracket && lexer->dialect->pieces && is_position(*lexer)) {
+        read_positions(line, *lexer);
+        return;
+    }
     lexer_skip(lexer, TOKEN_OPEN);
-    bool is_gap = lexer->kind == TOKEN_ELLIPSIS,
-         may_be_header = lexer_is_word(lexer) || lexer->kind & (TOKEN_LETTER | TOKEN_COMMENT);
+    if (lexer->kind == TOKEN_ELLIPSIS) {
+        line->kind = LINE_GAP;
+        return;
+    }
+    bool may_be_header = lexer_is_word(lexer) || lexer->kind & (TOKEN_LETTER | TOKEN_COMMENT);
     Phrase phrase;
     phrase_read(&phrase, lexer, NULL, after_bracket);
-    if (is_gap)
-        line->kind = LINE_GAP;
-    else if (phrase.doubt == DOUBT_NO_MOVE && may_be_header &&
-             table_read_header(&line->table, line->text, lexer->transcript))
+    if (phrase.doubt == DOUBT_NO_MOVE && may_be_header &&
+        table_read_header(&line->table, line->text, lexer->transcript))
         line->kind = LINE_HEADER;
-    else if (phrase.is_attempt && !is_stacks)
+    else if (phrase.is_attempt)
         read_moves(line, lexer, &phrase);
     else
         read_positions(line, line->content);

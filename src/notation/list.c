@@ -5,6 +5,7 @@
 /* What only the whole answer shows. If it shows any of this, it is read again. */
 typedef struct Layout {
     const char *start; /* of the list, if a move before it only announces it */
+    Span second_list;
     bool is_path, labels_name_disks;
 } Layout;
 
@@ -215,27 +216,22 @@ static bool read_lines(Reading *reading) {
     return true;
 }
 
-/* Returns whether the layout stands, or else improves it. */
-static bool read_answer(Reading *reading, Layout *layout) {
+/* Returns whether it learnt something, for which the answer must be read again. */
+static bool learn_layout(const Reading *reading, Layout *layout) {
     Transcript *transcript = reading->transcript;
-    if (!read_lines(reading)) {
-        layout->start = reading->line.text.at;
+    int pieces =
+        transcript->dialect->pieces ? transcript->dialect->pieces(transcript->replay.puzzle) : 0;
+    if (transcript->needs_survey && !transcript->surveyed)
+        return transcript->surveyed = true;
+    if (!layout->is_path && !reading->list.first_step && reading->positions > 1)
+        return layout->is_path = true;
+    if (!reading->second_list.at || layout->labels_name_disks || layout->second_list.at)
         return false;
-    }
-    layout->is_path |= !reading->list.first_step && reading->positions > 1;
-    layout->labels_name_disks |=
-        reading->second_list.at && !reading->has_plain_labels && transcript->dialect->pieces &&
-        reading->largest_label <= (uint64_t)transcript->dialect->pieces(transcript->replay.puzzle);
-    bool lacked_survey = transcript->needs_survey && !transcript->surveyed;
-    transcript->surveyed = true;
+    if (!reading->has_plain_labels && reading->largest_label <= (uint64_t)pieces)
+        return layout->labels_name_disks = true;
     /* Markdown lets every item be "1.". */
-    if (reading->second_list.at && !layout->labels_name_disks && reading->largest_label > 1) {
-        transcript_restart(transcript);
-        blame(reading, (Suspect){reading->second_list, DOUBT_TWO_LISTS});
-        return true;
-    }
-    return !lacked_survey && layout->is_path == reading->layout.is_path &&
-           layout->labels_name_disks == reading->layout.labels_name_disks;
+    layout->second_list = reading->second_list;
+    return reading->largest_label > 1;
 }
 
 List list_play(Transcript *transcript, Span text, Span answer) {
@@ -247,10 +243,13 @@ List list_play(Transcript *transcript, Span text, Span answer) {
                            .rest = {layout.start ? layout.start : answer.at, answer.end},
                            .uncounted = text,
                            .line_number = 1};
-        bool stands = read_answer(&reading, &layout);
+        blame(&reading, (Suspect){layout.second_list, DOUBT_TWO_LISTS});
+        bool is_whole = read_lines(&reading);
         line_free(&reading.line);
         line_free(&reading.ahead);
-        if (stands) {
+        if (!is_whole) {
+            layout.start = reading.line.text.at;
+        } else if (!learn_layout(&reading, &layout)) {
             count_lines(&reading, text.end, false);
             return reading.list;
         }

@@ -74,11 +74,8 @@ static unsigned token_signs(const Signs *signs, const Lexer *lexer) {
     if (kind & (WORD_IT | WORD_PIECE | WORD_PLACE))
         return is_object(signs) ? SIGN_COMMAND : 0;
     if (kind & (TOKEN_COMMA | TOKEN_SEMICOLON | TOKEN_STOP | TOKEN_ARROW))
-        return signs->before == TOKEN_CLOSE &&
-                       lexer_after(*lexer).kind &
-                           (TOKEN_OPEN | (kind == TOKEN_COMMA ? TOKEN_END : 0))
-                   ? SIGN_LIST
-                   : 0;
+        return signs->before == TOKEN_CLOSE && lexer_after(*lexer).kind == TOKEN_OPEN ? SIGN_LIST
+                                                                                      : 0;
     if (kind == WORD_UNKNOWN)
         return SIGN_UNKNOWN | (signs->words == 0 ? SIGN_ODD_START : 0) |
                (is_run_together(lexer) ? SIGN_ATOM : 0);

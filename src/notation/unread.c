@@ -58,8 +58,9 @@ static bool may_be_step(const Unread *unread, const Line *line, Signs signs, boo
         return true;
     if (!is_between && !unread->is_near && unread->has_begun)
         return signs_show_command(signs);
-    if ((unread->has_begun && unread->bracket && unread->bracket == bracket_of(line)) ||
-        (signs.found & SIGN_LIST && signs.before == TOKEN_COMMA))
+    bool opens_rows =
+        signs.before == TOKEN_COMMA && memmem(line->text.at, span_length(line->text), "[[", 2);
+    if ((unread->has_begun && unread->bracket && unread->bracket == bracket_of(line)) || opens_rows)
         return true;
     if (line->has_label ? unread->has_labels && (is_between || line->label >= unread->step_label)
                         : unread->has_bullets && line->is_bullet && !line->is_indented)

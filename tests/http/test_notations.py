@@ -293,6 +293,7 @@ def test_index_base_touches_only_numbered_places(server):
 def test_lines_are_numbered_as_in_the_whole_text(server):
     verdict = verify(server, HANOI, "<think>\r\nA C\r\n</think>\r\n\r\nA B\r\nnote\r\nA B\r\nB C")
     assert (verdict["error"]["line"], verdict["ignored_lines"]) == (7, [1, 2, 3, 6, 7, 8])
+    assert verify(server, HANOI, "Try\n1. A B\n2. A C\n1. A C")["ignored_lines"] == [1, 2, 3, 4]
 
 
 @pytest.mark.parametrize(
@@ -305,6 +306,8 @@ def test_lines_are_numbered_as_in_the_whole_text(server):
         "```",
         "- ",
         "1. A->B:\n",
+        "1. Note:\n",
+        "Note:\n```\n",
         "[\n1,\n",
         "A->B,B->A,",
         "# move move ",
