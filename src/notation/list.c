@@ -5,7 +5,7 @@
 /* What only the whole answer shows. If it shows any of this, it is read again. */
 typedef struct Layout {
     const char *start; /* of the list, if a move before it only announces it */
-    Span second_list;
+    Suspect doubt;     /* that comes before every move, or about a second list */
     bool is_path, labels_name_disks;
 } Layout;
 
@@ -21,8 +21,7 @@ typedef struct Reading {
     uint64_t largest_label;
     bool has_plain_labels; /* that cannot name a disk */
     bool has_list;         /* numbered or terse moves, and not only sentences */
-                           /* The last move, and its line. */
-    Move move;
+    Move move;             /* the last one played; the flags below are of its line */
     bool was_item, was_heading, was_narrated, was_restated;
 } Reading;
 
@@ -225,12 +224,17 @@ static bool learn_layout(const Reading *reading, Layout *layout) {
         return transcript->surveyed = true;
     if (!layout->is_path && !reading->list.first_step && reading->positions > 1)
         return layout->is_path = true;
-    if (!reading->second_list.at || layout->labels_name_disks || layout->second_list.at)
+    if (transcript->replay.moves.length > 0 && reading->list.fault.at &&
+        reading->list.fault.at < reading->list.first_step) {
+        layout->doubt = (Suspect){reading->list.fault, DOUBT_UNREAD};
+        return true;
+    }
+    if (!reading->second_list.at || layout->labels_name_disks || layout->doubt.line.at)
         return false;
     if (!reading->has_plain_labels && reading->largest_label <= (uint64_t)pieces)
         return layout->labels_name_disks = true;
     /* Markdown lets every item be "1.". */
-    layout->second_list = reading->second_list;
+    layout->doubt = (Suspect){reading->second_list, DOUBT_TWO_LISTS};
     return reading->largest_label > 1;
 }
 
@@ -243,7 +247,7 @@ List list_play(Transcript *transcript, Span text, Span answer) {
                            .rest = {layout.start ? layout.start : answer.at, answer.end},
                            .uncounted = text,
                            .line_number = 1};
-        blame(&reading, (Suspect){layout.second_list, DOUBT_TWO_LISTS});
+        blame(&reading, layout.doubt);
         bool is_whole = read_lines(&reading);
         line_free(&reading.line);
         line_free(&reading.ahead);

@@ -192,7 +192,7 @@ def test_stone_spellings(server, text):
         (HANOI, "A->B\nRepeat for the rest", 1, 2),
         (HANOI, "1-3. A->B", 0, 1),
         (HANOI, "A ↔ B", 0, 1),
-        (HANOI, "1. Move one aside\n2. Move the other\nA->B\n3. A->C", 1, 1),
+        (HANOI, "1. Move one aside\n2. Move the other\nA->B\n3. A->C", 0, 1),
         (HANOI, '{"from": 1, "to": 2, "times": 2}', 0, 1),
         (HANOI, "A->B\n1. A->C\n2. B->C\n1. C->A", 0, 4),
         (JUGS, "Empty A into", 0, 1),
