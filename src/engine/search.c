@@ -67,7 +67,7 @@ bool search_run(Search *search, Work *work) {
     const Space *space = search->space;
     size_t limit = search->most_positions > 0 ? search->most_positions : SIZE_MAX;
     search->seen = (KeySet){.work = work, .words = space->words};
-    /* Often so for stones, and then no table is needed. */
+    /* Then no table is needed. */
     search->found = space->is_goal && space->is_goal(space, space->start);
     if (search->found)
         return true;
