@@ -1,4 +1,5 @@
 """Servers and clients, each pinned to a core of its own, and the tables of results."""
+import ctypes
 import math
 import os
 import socket
@@ -49,8 +50,9 @@ class Server:
             return bytes(reply.read()).decode()
 
     def cpu_seconds(self) -> float:
-        threads = Path(f"/proc/{self.pid}/task").glob("*/schedstat")
-        return sum(int(thread.read_text().split()[0]) for thread in threads) / 1e9
+        clock = ctypes.c_int()
+        assert ctypes.CDLL(None).clock_getcpuclockid(self.pid, ctypes.byref(clock)) == 0
+        return time.clock_gettime(clock.value)
 
     def mebibytes(self, kind: str) -> float:
         lines = Path(f"/proc/{self.pid}/status").read_text().splitlines()
