@@ -56,6 +56,7 @@ sources = files(
   'http/batch.c',
   'http/connection.c',
   'http/dispatch.c',
+  'http/envelopes.c',
   'http/etag.c',
   'http/head.c',
   'http/listener.c',

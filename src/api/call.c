@@ -67,8 +67,10 @@ static bool write_id_value(const Field *id, Buffer *out) {
     if (integer.form != INTEGER_EXACT)
         return field_fail_type(id, "a string or an integer");
     const char *quote = integer.magnitude > JSON_SAFE_INTEGER ? "\"" : "";
-    buffer_printf(out, "%s%s%s%s", quote, integer.negative ? "-" : "",
-                  digits(integer.magnitude).text, quote);
+    buffer_puts(out, quote);
+    buffer_puts(out, integer.negative ? "-" : "");
+    buffer_puts(out, digits(integer.magnitude).text);
+    buffer_puts(out, quote);
     return true;
 }
 
@@ -88,7 +90,9 @@ static bool echo(Fields *fields, const char *name, bool (*write)(const Field *, 
     Field field = fields_get(fields, name);
     if (!field_is_given(&field))
         return true;
-    buffer_printf(&reply->ready, "%s\"%s\":", reply->id_length == 0 ? "{" : "", name);
+    reply_open_object(reply);
+    json_write_string(&reply->ready, span_of(name));
+    buffer_puts(&reply->ready, ":");
     if (!write(&field, &reply->ready))
         return false;
     buffer_puts(&reply->ready, ",");

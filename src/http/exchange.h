@@ -1,6 +1,7 @@
 /* One request and its reply, from the headers to the last byte. */
 #pragma once
 
+#include "http/envelopes.h"
 #include "http/etag.h"
 #include "http/head.h"
 #include "http/service.h"
@@ -41,7 +42,8 @@ typedef struct Exchange {
     Buffer body;
     Lines lines;
     Call call;
-    unsigned status; /* 0 until there is a reply */
+    Envelope *envelope; /* optional */
+    unsigned status;    /* 0 until there is a reply */
     uint64_t bytes_sent;
     size_t block_charge; /* for libmicrohttpd's buffer of a long reply */
     /* From here on it is written before it is read, and is not cleared. */

@@ -107,6 +107,7 @@ static void wait_for_events(Loop *loop, Phase phase) {
     loop->roster.now = clock_now();
     if (milliseconds == 0 && loop->roster.now - loop->polled < MILLISECOND)
         return;
+    publish_idleness(loop);
     int daemon = MHD_get_daemon_info(loop->daemon, MHD_DAEMON_INFO_EPOLL_FD)->epoll_fd;
     struct pollfd inputs[] = {{daemon, POLLIN, 0},
                               {loop->roster.epoll, POLLIN, 0},
@@ -137,7 +138,6 @@ static void take_turn(Loop *loop, Phase phase) {
     MHD_run(loop->daemon);
     answer_requests(&loop->roster);
     close_overdue(loop, phase);
-    publish_idleness(loop);
 }
 
 static void *run(void *argument) {
@@ -170,6 +170,7 @@ bool loop_start(Loop *loop, Service *service) {
 void loop_join(Loop *loop) {
     pthread_join(loop->thread, NULL);
     MHD_stop_daemon(loop->daemon);
+    envelopes_free(&loop->roster.envelopes);
     close(loop->roster.epoll);
     close(loop->roster.mailbox.pipe[0]);
     close(loop->roster.mailbox.pipe[1]);

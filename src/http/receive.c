@@ -183,6 +183,8 @@ void exchange_complete(void *unused, struct MHD_Connection *handle, void **conte
         if (connection->service->settings->access_log)
             exchange_log(exchange, how == MHD_REQUEST_TERMINATED_COMPLETED_OK);
         drop_body(exchange);
+        if (exchange->envelope)
+            envelopes_return(&connection->roster->envelopes, exchange->envelope);
         reply_free(&exchange->reply);
         if (exchange->block_charge > 0)
             work_refund(&exchange->work, exchange->block_charge);

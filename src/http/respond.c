@@ -186,17 +186,45 @@ static void add_cors(Response *response, const Connection *connection) {
         add_header(response, MHD_HTTP_HEADER_ACCESS_CONTROL_ALLOW_ORIGIN, origin);
 }
 
-enum MHD_Result exchange_respond(Exchange *exchange) {
-    Connection *connection = exchange->connection;
-    Service *service = connection->service;
+static bool ends_connection(const Exchange *exchange) {
+    return exchange->connection->service->phase != PHASE_SERVING || exchange->head.must_close;
+}
+
+static Response new_response(Exchange *exchange) {
     Response response = make_response(exchange);
-    add_cors(&response, connection);
+    add_cors(&response, exchange->connection);
     if (*exchange->head.request_id) {
         add_header(&response, "X-Request-Id", exchange->head.request_id);
         add_header(&response, "Access-Control-Expose-Headers", "X-Request-Id");
     }
-    if (service->phase != PHASE_SERVING || exchange->head.must_close)
+    if (ends_connection(exchange))
         add_header(&response, MHD_HTTP_HEADER_CONNECTION, "close");
+    return response;
+}
+
+/* Whether the reply is short JSON, and needs no header of its own. */
+static bool fits_envelope(const Exchange *exchange) {
+    const Reply *reply = &exchange->reply;
+    return exchange->route.kind == ROUTE_PUZZLE && exchange->method == METHOD_POST &&
+           exchange->work.error.code == ERROR_NONE && !exchange->lines.are &&
+           reply->format == FORMAT_JSON && !reply->listing &&
+           reply->ready.length <= ENVELOPE_BYTES_MAX && !*exchange->head.request_id &&
+           !ends_connection(exchange) &&
+           strcmp(exchange->connection->service->settings->cors_origins, "*") == 0;
+}
+
+static Response enveloped_response(Exchange *exchange) {
+    exchange->envelope = envelopes_take(&exchange->connection->roster->envelopes,
+                                        buffer_span(&exchange->reply.ready));
+    exchange->bytes_sent = exchange->reply.ready.length;
+    return (Response){exchange->envelope ? exchange->envelope->response : NULL, MHD_HTTP_OK};
+}
+
+enum MHD_Result exchange_respond(Exchange *exchange) {
+    Connection *connection = exchange->connection;
+    Service *service = connection->service;
+    Response response =
+        fits_envelope(exchange) ? enveloped_response(exchange) : new_response(exchange);
     if (!response.handle)
         return MHD_NO;
     exchange->status = response.status;
@@ -205,6 +233,7 @@ enum MHD_Result exchange_respond(Exchange *exchange) {
                   exchange->work.error.code, connection->roster->now - exchange->started);
     enum MHD_Result queued =
         MHD_queue_response(connection->handle, response.status, response.handle);
-    MHD_destroy_response(response.handle);
+    if (!exchange->envelope)
+        MHD_destroy_response(response.handle);
     return queued;
 }

@@ -1,5 +1,6 @@
 """Routes, headers, CORS and uploads."""
 import socket
+from contextlib import ExitStack
 
 import pytest
 
@@ -23,6 +24,17 @@ from harness.server import Reply, Server, is_closed, post_bytes
 )
 def test_the_form_of_the_reply(server, query, accept, body, expected):
     assert server.post("/hanoi" + query, body, {"Accept": accept}).type == expected
+
+
+def test_replies_of_one_length_are_never_mixed_up(server):
+    """More lengths than the server keeps responses for, with several of each under way."""
+    with ExitStack() as stack:
+        clients = [stack.enter_context(server.connect()) for _ in range(8)]
+        for length in [*range(200), *range(200)]:
+            names = [str(number) * length for number in range(len(clients))]
+            for client, name in zip(clients, names):
+                client.sendall(post_bytes("/hanoi", b'{"n":1,"id":"%s"}' % name.encode()))
+            assert [Reply.read(client).json["id"] for client in clients] == names
 
 
 def test_verify_speaks_only_json(server):
