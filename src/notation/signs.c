@@ -103,7 +103,8 @@ void signs_take(Signs *signs, Lexer *lexer) {
     /* "The transfer" is a noun. */
     if (!is_place && span_equals(start.text, "the") && lexer->kind & VERBS)
         lexer_advance(lexer);
-    if (!is_place && start.kind & (WORD_FILLER | WORD_NOW | WORD_UNIT | SIZES))
+    bool is_hyphen = start.kind == TOKEN_DASH && lexer->kind == WORD_UNIT;
+    if (!is_place && (is_hyphen || start.kind & (WORD_FILLER | WORD_NOW | WORD_UNIT | SIZES)))
         return;
     bool is_word = is_place || lexer_is_word(&start);
     signs->since_verb += is_word || start.kind == TOKEN_OPEN ? is_word : OBJECT_REACH;

@@ -164,14 +164,15 @@ def damages(step, rng):
         for slip in slips + ([word[:at] + word[at + 1 :]] if len(word) > 2 else []):
             if slip != "<-" and slip != word:
                 yield " ".join(words[:index] + [slip] + words[index + 1 :])
-    yield from (f"{lead} {step}" for lead in ["Gingerly", "We", "Then", "After that,", "다음은"])
+    leads = ["Gingerly", "We", "You should now", "Then", "After that,", "다음은"]
+    yield from (f"{lead} {step}" for lead in leads)
     yield from (f"{step} {tail}" for tail in ["gingerly", "(I think)"])
     if len(step) < 30:
         yield step.replace(" ", "")
 
 
 def damaged_answers(steps, position, rng):
-    for index in (0, rng.randrange(1, len(steps) - 1), len(steps) - 1):
+    for index in range(len(steps)):
         for layout, damaged in itertools.product(LAYOUTS, damages(steps[index], rng)):
             written = enumerate(steps[:index] + [damaged] + steps[index + 1 :], 1)
             text = "".join(layout.format(n=n, s=step, p=position) for n, step in written)
