@@ -47,7 +47,7 @@ static bool check_head(Exchange *exchange, const char *path, const char *method,
     bool is_long = exchange->lines.may_be || (operation && operation->takes_long_body);
     exchange->body_limit =
         is_long ? exchange->connection->service->settings->max_body : SHORT_BODY_BYTES;
-    route_check(&exchange->route, method, path, error);
+    route_check(&exchange->route, exchange->method, method, path, error);
     if (exchange->head.content_length <= exchange->body_limit)
         return true;
     refuse_long_body(exchange);

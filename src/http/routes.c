@@ -81,9 +81,9 @@ static void fail_not_found(const char *path, Error *error) {
          excerpt(span_of(path)).text, (int)known.length, storage);
 }
 
-void route_check(const Route *route, const char *method, const char *path, Error *error) {
+void route_check(const Route *route, Method kind, const char *method, const char *path,
+                 Error *error) {
     bool posts = route->kind == ROUTE_PUZZLE;
-    Method kind = method_named(method);
     if (kind == METHOD_PREFLIGHT)
         return;
     if (route->kind == ROUTE_NONE)

@@ -43,4 +43,5 @@ static inline Method method_named(const char *name) {
 const char *route_methods(const Route *route);
 
 /* Sets the error if the route is unknown or does not take the method. */
-void route_check(const Route *route, const char *method, const char *path, Error *error);
+void route_check(const Route *route, Method kind, const char *method, const char *path,
+                 Error *error);

@@ -80,12 +80,13 @@ typedef struct Stop {
     int partial;
     bool other_full;
     uint64_t amount;
-    uint64_t inverse; /* of the other capacity modulo this jug's, both divided by the gcd */
 } Stop;
 
 typedef struct Pricing {
     const Puzzle *puzzle;
     uint64_t gcd;
+    uint64_t inverse[2]; /* for a jug with a stop: of the other capacity modulo its own, both
+                            divided by the gcd */
     Stop stops[8];
     int stop_count;
     unsigned priced_corners; /* a bit each */
@@ -104,7 +105,8 @@ static uint64_t walk_length(const Pricing *pricing, const Walk *walk, Stop stop)
         (wanted_phase + modulus - (walk->phase[waiting] + first_event) % modulus) % modulus;
     if (gap % pricing->gcd != 0)
         return NEVER;
-    u128 rounds = (u128)(gap / pricing->gcd) * stop.inverse % (modulus / pricing->gcd);
+    u128 rounds =
+        (u128)(gap / pricing->gcd) * pricing->inverse[stop.partial] % (modulus / pricing->gcd);
     u128 flow = first_event + rounds * walk->capacity[timed];
     uint64_t events = (uint64_t)(rounds + 1 + (walk->phase[waiting] + flow) / modulus);
     bool cleared = stop.other_full == (timed == SOURCE);
@@ -142,12 +144,13 @@ static void find_stops(Pricing *pricing) {
         amounts[!partial] = other_full ? capacities[!partial] : 0;
         amounts[partial] = amount_wanted(puzzle, partial, amounts[!partial], choice / 4);
         amounts[2] = jugs_total(puzzle) - amounts[0] - amounts[1];
-        if (amounts[partial] > 0 && amounts[partial] < capacities[partial] &&
-            jugs_meet_goal(puzzle, amounts))
-            pricing->stops[pricing->stop_count++] =
-                (Stop){partial, other_full, amounts[partial],
-                       inverse_modulo(capacities[!partial] / pricing->gcd,
-                                      capacities[partial] / pricing->gcd)};
+        if (amounts[partial] == 0 || amounts[partial] >= capacities[partial] ||
+            !jugs_meet_goal(puzzle, amounts))
+            continue;
+        pricing->stops[pricing->stop_count++] = (Stop){partial, other_full, amounts[partial]};
+        if (pricing->inverse[partial] == 0)
+            pricing->inverse[partial] = inverse_modulo(capacities[!partial] / pricing->gcd,
+                                                       capacities[partial] / pricing->gcd);
     }
 }
 
