@@ -2,14 +2,13 @@
 
 #include "notation/answer.h"
 #include "notation/phrase.h"
-#include "notation/width.h"
+#include "notation/scan.h"
 
 /* The functions below return false after a fault of the move or an error of the work. */
 struct Player {
     const PuzzleApi *api;
     JsonReader *reader;
     Transcript *transcript;
-    Line line;
     Buffer narrowed;
     size_t index;
 };
@@ -19,7 +18,7 @@ static bool is_scalar(const JsonValue *value) {
 }
 
 static Span narrow(Player *player, Span text) {
-    return width_narrow(text, &player->narrowed);
+    return scan_narrow(text, &player->narrowed);
 }
 
 static Integer integer_of(Player *player, const JsonValue *value) {
@@ -38,12 +37,12 @@ bool player_read_place(Player *player, const JsonValue *value, uint8_t *place) {
         return player_refuse(player, "This move lacks a place.");
     PlaceName name = place_alone(narrow(player, value->text), player->transcript);
     Doubt doubt = place_resolve(player->transcript, name, place);
-    return doubt == DOUBT_NONE || transcript_doubt(player->transcript, doubt, value->text);
+    return transcript_blame(player->transcript, (Suspect){doubt, value->text});
 }
 
 bool player_read_piece(Player *player, const JsonValue *value, uint16_t *piece) {
     Integer integer = integer_of(player, value);
-    *piece = phrase_piece_number(integer.magnitude);
+    *piece = piece_numbered(integer.magnitude);
     return (integer.form == INTEGER_EXACT && !integer.negative) ||
            player_refuse(player, player->api->dialect->piece_rule);
 }
@@ -103,14 +102,15 @@ static bool refuse_key(Player *player) {
     return player_refuse(player, storage);
 }
 
-/* Leaves the step in player->line. */
-static bool read_string(Player *player, Span text) {
-    Line *line = &player->line;
-    if (!line_read(line, player->transcript, narrow(player, text)))
+/* `state` is that of an object around the text, and is checked if that is one move. */
+static bool play_string(Player *player, Span text, JsonValue state) {
+    Line line = {.transcript = player->transcript};
+    if (!line_read(&line, narrow(player, text)))
         return false;
-    if (line->kind != LINE_MOVES || line->trails_off)
-        line->doubt = DOUBT_NO_MOVE;
-    return true;
+    if (!line.has_next && !line.phrase.doubt && !check_state(player, line.phrase.step.move, state))
+        return false;
+    line_play(&line);
+    return transcript_blame(player->transcript, (Suspect){line.phrase.doubt, line.text});
 }
 
 /* The keys that every puzzle's moves may have, after its own. */
@@ -137,13 +137,8 @@ static bool play_members(Player *player, JsonValue *values) {
         values[0] = values[KEY_MOVE];
     for (int key = 0; key < MOVE_KEYS_MAX; key++)
         given += values[key].kind != JSON_NULL;
-    if (player->api->dialect && given == 1 && values[0].kind == JSON_STRING) {
-        const Line *line = &player->line;
-        return read_string(player, values[0].text) &&
-               (line_move_count(line) != 1 ||
-                check_state(player, line_moves(line)->move, values[KEY_STATE])) &&
-               line_play(line, player->transcript);
-    }
+    if (player->api->dialect && given == 1 && values[0].kind == JSON_STRING)
+        return play_string(player, values[0].text, values[KEY_STATE]);
     Move move = {0};
     return player->api->read_move(player, values, &move) &&
            check_state(player, move, values[KEY_STATE]) &&
@@ -201,14 +196,13 @@ static bool play_item(Player *player, JsonValue item) {
         return player_refuse(player, "This is not a move.");
     if (item.kind == JSON_ARRAY)
         return play_tuple(player, item);
-    return item.kind == JSON_STRING
-               ? read_string(player, item.text) && line_play(&player->line, player->transcript)
-               : player_refuse(player, "This is not a move.");
+    return item.kind == JSON_STRING ? play_string(player, item.text, (JsonValue){0})
+                                    : player_refuse(player, "This is not a move.");
 }
 
 static bool take_claim(Player *player, JsonValue item, size_t left) {
     player->transcript->is_claim = player->index + left == 0 && item.kind == JSON_STRING &&
-                                   answer_is_claim(item.text, player->reader->work);
+                                   answer_is_claim(player->transcript, item.text);
     return player->transcript->is_claim;
 }
 
@@ -219,21 +213,21 @@ static bool survey_numbering(Player *player, JsonValue list) {
             return false;
         if (item.kind != JSON_STRING)
             break;
-        if (!line_read(&player->line, player->transcript, narrow(player, item.text)))
-            return false;
+        Line line = {.transcript = player->transcript};
+        for (bool has_move = line_read(&line, narrow(player, item.text)); has_move;)
+            has_move = line_next_move(&line);
     }
     return true;
 }
 
 bool move_list_play(const PuzzleApi *api, JsonReader *reader, JsonValue list,
                     Transcript *transcript) {
-    Player player = {api, reader, transcript, line_new(reader->work), {.work = reader->work}, 0};
+    Player player = {api, reader, transcript, {.work = reader->work}, 0};
     bool playing = !api->dialect || !api->dialect->capacities || survey_numbering(&player, list);
     transcript->surveyed = true;
     for (JsonValue item; playing && list.length > 0; player.index++)
         playing = work_spend(reader->work, 50) && json_take_item(reader, &list, &item) &&
                   (take_claim(&player, item, list.length) || play_item(&player, item));
-    line_free(&player.line);
     buffer_free(&player.narrowed);
     return reader->work->error.code == ERROR_NONE;
 }

@@ -11,6 +11,12 @@ static void write_fault(Buffer *out, const Transcript *transcript) {
     buffer_puts(out, "}");
 }
 
+/* 0 if the move is on none. */
+static size_t line_of_move(const Transcript *transcript, size_t index) {
+    const uint32_t *lines = (const uint32_t *)(void *)transcript->lines.data;
+    return index < transcript->lines.length / sizeof *lines ? lines[index] : 0;
+}
+
 /* Plays the move too. */
 static void write_move(Buffer *out, const PuzzleApi *api, const Puzzle *puzzle, Position *position,
                        Move move) {
@@ -77,8 +83,7 @@ void verdict_write(Buffer *out, const PuzzleApi *api, const Transcript *transcri
     json_write_count(out, ",\"optimal_move_count\":", optimum.reach == REACH_EXACT, optimum.moves);
     json_write_count(out, ",\"first_wasted_index\":", assessment->has_waste,
                      assessment->first_wasted);
-    size_t line =
-        assessment->has_waste ? transcript_line_of(transcript, assessment->first_wasted) : 0;
+    size_t line = assessment->has_waste ? line_of_move(transcript, assessment->first_wasted) : 0;
     json_write_count(out, ",\"first_wasted_line\":", line > 0, line);
     json_write_count(out, ",\"moves_remaining\":", rest.reach == REACH_EXACT, rest.moves);
     json_write_truth(out, ",\"goal_reachable\":", rest.reach != REACH_UNKNOWN,
@@ -104,10 +109,10 @@ void verdict_write_moves(Buffer *out, const PuzzleApi *api, const Transcript *tr
             continue;
         buffer_puts(out, index > page.offset ? "," : "");
         write_move(out, api, replay->puzzle, &before, move);
-        if (out->failed || transcript_line_of(transcript, index) == 0)
+        if (out->failed || line_of_move(transcript, index) == 0)
             continue;
         out->length--;
-        json_write_count(out, ",\"line\":", true, transcript_line_of(transcript, index));
+        json_write_count(out, ",\"line\":", true, line_of_move(transcript, index));
         buffer_puts(out, "}");
     }
     buffer_puts(out, "]");

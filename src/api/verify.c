@@ -8,12 +8,16 @@ enum { NAME_BYTES_MAX = 64, CLAIM_BYTES = 32 << 10 };
 
 #define MOVES_MEANING "a list of moves, or one string that holds them"
 
+/* For a puzzle that has no words of its own. */
+static const Dialect plain_dialect = {
+    .lexicon = LEXICON({0}), .place_noun = "place", .example = "a reply"};
+
 typedef struct Options {
     bool finds_optimum, echoes;
     Page page;
 } Options;
 
-static bool read_name(const Field *item, size_t place, Span *names) {
+static bool read_name(const Field *item, size_t place, const char **names) {
     Span name = span_trim(item->value.text);
     if (item->value.kind != JSON_STRING && item->value.kind != JSON_NUMBER)
         return field_fail_type(item, "a string");
@@ -23,15 +27,15 @@ static bool read_name(const Field *item, size_t place, Span *names) {
     if (!copy)
         return false;
     *(char *)mempcpy(copy, name.at, span_length(name)) = '\0';
-    names[place] = span_of(copy);
+    names[place] = copy;
     for (size_t other = 0; other < place; other++)
-        if (span_equals(names[other], copy))
+        if (span_equals(name, names[other]))
             return field_fail(item, ERROR_OUT_OF_RANGE,
                               "repeats a name; letter case does not tell them apart.");
     return true;
 }
 
-static bool read_names(Fields *fields, size_t places, Span *names) {
+static bool read_names(Fields *fields, size_t places, const char **names) {
     Field list = fields_get(fields, "names"), item;
     if (field_is_given(&list) && !field_check_list(&list, places, places))
         return false;
@@ -114,7 +118,7 @@ static bool verify(const Call *call, Fields *fields, Reply *reply) {
     bool done =
         call->api->read_puzzle(fields, &puzzle) &&
         (!puzzle.lacks_goal || field_require(&target, "moves can only be checked against a goal"));
-    Transcript transcript = {.dialect = call->api->dialect,
+    Transcript transcript = {.dialect = call->api->dialect ? call->api->dialect : &plain_dialect,
                              .put_position = call->api->put_position,
                              .fault.index_base = 1};
     transcript_begin(&transcript, &puzzle, reply->ready.work);

@@ -4,15 +4,12 @@
 #include "notation/line.h"
 
 typedef struct Answer {
-    Span text;
+    Span text;    /* NULL if strict reading finds no block */
     bool is_open; /* the text ends before the block does, or inside its thinking */
     Span rival;   /* if it is only a code fence: another that holds moves, or none */
 } Answer;
 
 Answer answer_find(Transcript *transcript, Span text);
 
-/* The last <answer> block. Its text is NULL if there is none. */
-Answer answer_find_strictly(Span text, Work *work);
-
 /* Whether the text only says that there is no solution. Comment lines may follow. */
-bool answer_is_claim(Span text, Work *work);
+bool answer_is_claim(Transcript *transcript, Span text);

@@ -1,53 +1,60 @@
+/* The readers here set the token's kind, and return its length, or 0 if it is not theirs. */
 #include "notation/lexer.h"
-
-/* The readers below set the token's kind, and return its length, or 0 if it is not theirs. */
 
 enum { STEPS_PER_TOKEN = 8, TOKEN_BYTES_MAX = 256, COMMAND_BYTES_MAX = 16 };
 
-static size_t run_length(Span text, bool (*belongs)(char)) {
-    const char *at = text.at;
-    while (at < text.end && belongs(*at))
-        at++;
-    return (size_t)(at - text.at);
+static bool is_colour_code(char c) {
+    return is_digit(c) || c == ';';
+}
+
+static Span after_run(Span text, bool (*belongs)(char)) {
+    while (text.at < text.end && belongs(*text.at))
+        text.at++;
+    return text;
 }
 
 /* A decimal is no place, and must not pass for a label and a place. */
 static size_t read_number(Lexer *lexer, Span rest) {
-    size_t length = run_length(rest, is_digit);
-    lexer->value = 0;
-    for (size_t i = 0; i < length; i++)
-        lexer->value = MIN(lexer->value, UINT64_MAX / 16) * 10 + (uint64_t)(rest.at[i] - '0');
-    rest.at += length;
-    size_t decimals =
-        span_starts_with(rest, ".") ? run_length((Span){rest.at + 1, rest.end}, is_digit) : 0;
-    lexer->kind = decimals > 0 ? TOKEN_SYMBOL : TOKEN_NUMBER;
-    return decimals > 0 ? length + 1 + decimals : length;
+    Span after = rest;
+    for (lexer->value = 0; after.at < after.end && is_digit(*after.at); after.at++)
+        lexer->value = MIN(lexer->value, UINT64_MAX / 16) * 10 + (uint64_t)(*after.at - '0');
+    bool is_decimal = span_length(after) > 1 && *after.at == '.' && is_digit(after.at[1]);
+    if (is_decimal)
+        after = after_run((Span){after.at + 1, after.end}, is_digit);
+    lexer->kind = is_decimal ? TOKEN_SYMBOL : TOKEN_NUMBER;
+    return (size_t)(after.at - rest.at);
 }
 
+/* "It's", "don't" and "I'm" are one word each. */
 static size_t read_word(Lexer *lexer, Span rest) {
-    size_t length = run_length(rest, is_letter);
-    Span after = {rest.at + length, rest.end};
+    Span after = after_run(rest, is_letter), word = {rest.at, after.at};
     lexer->value = (uint64_t)(to_lower(*rest.at) - 'a');
-    if (length == 1 && (*rest.at != 'I' || !span_starts_with(after, "'"))) {
+    lexer->is_word = span_length(word) > 1 || (*rest.at == 'I' && span_starts_with(after, "'"));
+    if (!lexer->is_word) {
         lexer->kind = TOKEN_LETTER | (lexer->value == 'l' - 'a' ? WORD_UNIT : 0);
         return 1;
     }
-    if (length == 1 || span_starts_with(after, "'s")) {
-        lexer->kind = length == 1 ? WORD_HARMLESS : WORD_HAS;
-        return length + MIN(span_length(after), 2U);
-    }
-    length += span_starts_with(after, "'t") ? 2 : 0;
-    lexer->kind = word_kind(lexer->dialect->lexicon, (Span){rest.at, rest.at + length});
-    return length;
+    bool has_verb = span_length(word) == 1 || span_starts_with(after, "'s");
+    word.end += has_verb || span_starts_with(after, "'t") ? MIN(span_length(after), 2U) : 0;
+    lexer->kind = !has_verb            ? word_kind(lexer->transcript->dialect->lexicon, word)
+                  : rest.at[1] == '\'' ? WORD_HARMLESS
+                                       : WORD_HAS;
+    return span_length(word);
 }
 
-/* The braces of LaTeX's \text{A} are no brackets, and the > of <1,3> is no arrow. */
-static size_t read_pair(Lexer *lexer, Span rest) {
-    if (lexer->in_latex_text ? *rest.at == '}' : span_starts_with(rest, "\\text{")) {
-        lexer->kind = TOKEN_NONE;
-        lexer->in_latex_text = *rest.at != '}';
-        return lexer->in_latex_text ? strlen("\\text{") : 1;
-    }
+/* Spaces, a terminal's colour code, and the braces of LaTeX's \text{A}. */
+static size_t read_decoration(Lexer *lexer, Span rest) {
+    const char *brace = span_after(rest, lexer->in_latex_text ? "}" : "\\text{");
+    const char *code = span_after(rest, "\033[");
+    const char *end =
+        code ? span_after(after_run((Span){code, rest.end}, is_colour_code), "m") : brace;
+    lexer->in_latex_text ^= brace != NULL;
+    lexer->kind = TOKEN_NONE;
+    return (size_t)((end ? end : span_skip_space(rest).at) - rest.at);
+}
+
+/* The > of <1,3> is no arrow. */
+static size_t read_angle(Lexer *lexer, Span rest) {
     bool opens =
         *rest.at == '<' && span_length(rest) > 1 && (is_digit(rest.at[1]) || is_letter(rest.at[1]));
     if (!opens && !(*rest.at == '>' && lexer->in_angle_brackets))
@@ -55,15 +62,6 @@ static size_t read_pair(Lexer *lexer, Span rest) {
     lexer->in_angle_brackets = opens;
     lexer->kind = opens ? TOKEN_OPEN : TOKEN_CLOSE;
     return 1;
-}
-
-/* A terminal's colour code. */
-static size_t read_colour(Lexer *lexer, Span rest) {
-    const char *at = span_after(rest, "\033[");
-    while (at && at < rest.end && (is_digit(*at) || *at == ';'))
-        at++;
-    lexer->kind = TOKEN_NONE;
-    return at && at < rest.end && *at == 'm' ? (size_t)(at + 1 - rest.at) : 0;
 }
 
 /* A shaft of dashes or the like, and a >. */
@@ -79,53 +77,45 @@ static size_t read_drawn_arrow(Lexer *lexer, Span rest) {
     return end ? (size_t)(end - rest.at) : 0;
 }
 
-/* The longest beginning that the table knows: signs run together, and so do Korean's words and
- * their endings. */
+/* The longest beginning that is known: signs run together, as do Korean's words and endings. */
 static size_t read_known(Lexer *lexer, Span rest) {
     bool is_command = *rest.at == '\\' || *rest.at == '&';
-    size_t longest = is_command        ? COMMAND_BYTES_MAX
-                     : *rest.at & 0x80 ? strlen("물통")
-                                       : strlen("...");
-    size_t most = MIN(span_length(rest), longest), length = 1;
-    while (length < most && rest.at[length] != ' ' && !is_digit(rest.at[length]) &&
-           (is_command || !is_letter(rest.at[length])))
-        length++;
-    while (length > 0 &&
-           (lexer->kind = word_kind(lexer->dialect->lexicon, (Span){rest.at, rest.at + length})) ==
-               WORD_UNKNOWN)
-        length--;
-    return length;
+    size_t most = is_command ? COMMAND_BYTES_MAX : *rest.at & 0x80 ? strlen("물통") : strlen("...");
+    Span word = {rest.at, rest.at + 1};
+    while (span_length(word) < MIN(span_length(rest), most) && *word.end != ' ' &&
+           !is_digit(*word.end) && (is_command || !is_letter(*word.end)))
+        word.end++;
+    while (word.end > word.at &&
+           (lexer->kind = word_kind(lexer->transcript->dialect->lexicon, word)) == WORD_UNKNOWN)
+        word.end--;
+    return span_length(word);
 }
 
 static size_t read_other(Lexer *lexer, Span rest) {
     uint32_t c = 0;
     size_t length = utf8_decode(rest, &c);
-    lexer->kind = length <= 1                                                    ? TOKEN_SYMBOL
-                  : c >= 0x2799 && c <= 0x27AF                                   ? TOKEN_ARROW
+    lexer->kind = c >= 0x2799 && c <= 0x27AF                                     ? TOKEN_ARROW
                   : (c >= 0x2190 && c <= 0x21FF) || (c >= 0x27F0 && c <= 0x27FF) ? TOKEN_BACK_ARROW
                   : c >= 0x370 && c < 0x1F000 && (c < 0x2000 || c >= 0x3040)     ? TOKEN_FOREIGN
                                                                                  : TOKEN_SYMBOL;
     return MAX(length, 1U);
 }
 
-static size_t read_space(Lexer *lexer, Span rest) {
-    lexer->kind = TOKEN_NONE;
-    return (size_t)(span_skip_space(rest).at - rest.at);
-}
-
 static size_t read_sign(Lexer *lexer, Span rest) {
-    size_t length = read_space(lexer, rest);
-    length = length > 0 ? length : read_pair(lexer, rest);
+    lexer->is_word = lexer->is_hangul = (uint8_t)*rest.at >= 0xEA && (uint8_t)*rest.at <= 0xED;
+    size_t length = read_decoration(lexer, rest);
+    length = length > 0 ? length : read_angle(lexer, rest);
     length = length > 0 ? length : read_drawn_arrow(lexer, rest);
-    length = length > 0 ? length : read_colour(lexer, rest);
     length = length > 0 ? length : read_known(lexer, rest);
     return length > 0 ? length : read_other(lexer, rest);
 }
 
 void lexer_advance(Lexer *lexer) {
+    lexer->number = lexer->kind == TOKEN_NUMBER ? lexer->value : lexer->number;
     do {
-        const char *at = lexer->text.end;
-        at += at < lexer->end && *at == ' ';
+        const char *at =
+            lexer->text.end + (lexer->text.end < lexer->end && *lexer->text.end == ' ');
+        lexer->is_word = lexer->is_hangul = false;
         if (at == lexer->end ||
             !work_spend(lexer->transcript->work, STEPS_PER_TOKEN + span_length(lexer->text))) {
             lexer->text = (Span){lexer->end, lexer->end};
@@ -133,10 +123,9 @@ void lexer_advance(Lexer *lexer) {
             return;
         }
         Span rest = {at, at + MIN(lexer->end - at, TOKEN_BYTES_MAX)};
-        size_t length = is_digit(*at)    ? read_number(lexer, rest)
-                        : is_letter(*at) ? read_word(lexer, rest)
-                                         : read_sign(lexer, rest);
-        lexer->text = (Span){at, at + length};
+        lexer->text = (Span){at, at + (is_digit(*at)    ? read_number(lexer, rest)
+                                       : is_letter(*at) ? read_word(lexer, rest)
+                                                        : read_sign(lexer, rest))};
     } while (lexer->kind == TOKEN_NONE);
 }
 
@@ -144,19 +133,25 @@ Lexer lexer_of(Span text, Transcript *transcript) {
     return lexer_after((Lexer){.text = {text.at, text.at},
                                .end = text.end,
                                .transcript = transcript,
-                               .dialect = transcript->dialect});
+                               .has_pieces = transcript->dialect->pieces,
+                               .has_liquid = transcript->capacities});
 }
 
-bool lexer_match(Lexer *lexer, uint64_t *number, const Kinds *pattern) {
+bool lexer_take_text(Lexer *lexer, const char *text) {
+    const char *end = span_after((Span){lexer->text.at, lexer->end}, text);
+    if (!end || (end < lexer->end && (is_letter(*end) || is_digit(*end))))
+        return false;
+    lexer->text.end = end;
+    return lexer_take(lexer, lexer->kind);
+}
+
+bool lexer_match(Lexer *lexer, const Kinds *pattern) {
     Lexer ahead = *lexer;
-    for (; *pattern != 0; pattern++) {
-        if (number && ahead.kind & *pattern & TOKEN_NUMBER)
-            *number = ahead.value;
+    for (; *pattern != 0; pattern++)
         if (*pattern >= ANY(0))
             lexer_skip(&ahead, *pattern);
         else if (!lexer_take(&ahead, *pattern) && *pattern < MAYBE(0))
             return false;
-    }
     *lexer = ahead;
     return true;
 }

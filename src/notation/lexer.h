@@ -6,53 +6,41 @@
 
 typedef struct Lexer {
     Kinds kind;
-    uint64_t value; /* of a number (it saturates), or of a letter (A is 0) */
+    uint64_t value;  /* of a number (it saturates), or of a letter (A is 0) */
+    uint64_t number; /* the last that was taken */
     Span text;
     const char *end;
-    Transcript *transcript; /* its work pays for every token; the text ends where that stops */
-    const Dialect *dialect;
-    bool in_latex_text, in_angle_brackets;
+    Transcript *transcript;  /* its work pays for every token; the text ends where that stops */
+    bool is_word, is_hangul; /* a word has more than one letter, and need not be known */
+    bool has_pieces, has_liquid, in_latex_text, in_angle_brackets;
 } Lexer;
 
-void lexer_advance(Lexer *lexer);
 Lexer lexer_of(Span text, Transcript *transcript);
+void lexer_advance(Lexer *lexer);
 
-/* In a pattern: the token may be missing; or there may be none or a few. */
+/* Takes these very words, in any letter case. */
+bool lexer_take_text(Lexer *lexer, const char *text);
+
+/* Takes a whole pattern of tokens, or nothing. A token may be missing, or be any of a few. */
+#define LEXER_MATCH(lexer, ...) lexer_match(lexer, (const Kinds[]){__VA_ARGS__, 0})
 #define MAYBE(kinds) ((kinds) | KIND(62))
-#define ANY(kinds) ((kinds) | KIND(62) | KIND(63))
+#define ANY(kinds) (MAYBE(kinds) | KIND(63))
+bool lexer_match(Lexer *lexer, const Kinds *pattern);
 
-/* Takes a whole pattern of tokens, or nothing. `number`, unless NULL, gets the number in it. */
-#define LEXER_MATCH(lexer, number, ...) lexer_match(lexer, number, (const Kinds[]){__VA_ARGS__, 0})
-bool lexer_match(Lexer *lexer, uint64_t *number, const Kinds *pattern);
+/* The value of a condition that takes tokens. If that is false, they are put back. */
+#define LEXER_TRY(lexer, condition)                                                                \
+    __extension__({                                                                                \
+        Lexer untried = *(lexer);                                                                  \
+        (condition) || (*(lexer) = untried, false);                                                \
+    })
 
 static inline Lexer lexer_after(Lexer lexer) {
     lexer_advance(&lexer);
     return lexer;
 }
 
-static inline bool lexer_is_hangul(const Lexer *lexer) {
-    return lexer->text.at < lexer->end && (uint8_t)*lexer->text.at >= 0xEA &&
-           (uint8_t)*lexer->text.at <= 0xED;
-}
-
-/* Of more than one letter, known or not. */
-static inline bool lexer_is_word(const Lexer *lexer) {
-    return span_length(lexer->text) > 1 && (is_letter(*lexer->text.at) || lexer_is_hangul(lexer));
-}
-
-static inline bool lexer_is_known_word(const Lexer *lexer) {
-    return lexer_is_word(lexer) && !(lexer->kind & (WORD_UNKNOWN | TOKEN_FOREIGN));
-}
-
 static inline bool lexer_take(Lexer *lexer, Kinds kinds) {
-    bool found = lexer->kind & kinds;
-    if (found)
-        lexer_advance(lexer);
-    return found;
-}
-
-static inline bool lexer_take_text(Lexer *lexer, const char *text) {
-    return span_equals(lexer->text, text) && lexer_take(lexer, lexer->kind);
+    return lexer->kind & kinds && (lexer_advance(lexer), true);
 }
 
 /* Skips at most a few, so that looking ahead from every token stays linear. */

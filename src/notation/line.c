@@ -2,232 +2,145 @@
 
 #include "notation/path.h"
 #include "notation/remark.h"
+#include "notation/scan.h"
+
+#include <wchar.h>
 
 #define LABEL_ENDS (TOKEN_STOP | TOKEN_CLOSE | TOKEN_COLON | TOKEN_BAR)
 
-enum { STEPS_PER_BYTE = 2, STEPS_PER_MOVE = 10, ITEM_LINES_MAX = 24 };
+enum { STEPS_PER_BYTE = 2, STEPS_PER_LINE = 10 };
 
-/* `1,` or `"from": 1,` */
-static bool is_lone_item(Span line, Transcript *transcript) {
-    Lexer lexer = lexer_of(line, transcript), next = lexer_after(lexer);
-    if (lexer_is_known_word(&lexer) && span_starts_with(span_skip_space(line), "\"")) {
-        lexer_take(&next, WORD_PLACE);
-        return next.kind == TOKEN_COLON && lexer_after(next).kind != TOKEN_OPEN;
-    }
-    return lexer.kind & (TOKEN_NUMBER | TOKEN_LETTER) && lexer_take(&next, TOKEN_COMMA) &&
-           next.kind == TOKEN_END;
-}
-
-/* Takes a line off `text`, or several if they are one move printed an item to a line. */
-static Span line_take(Span *text, Transcript *transcript) {
-    Span line = span_take_line(text), rest = *text;
-    Span content = line.at < line.end && is_digit(line.end[-1]) ? line : span_trim(line);
-    if (content.at == content.end || !is_opening(content.end[-1]))
-        return line;
-    Span next = span_take_line(&rest);
-    if (!is_lone_item(next, transcript))
-        return line;
-    int depth = 1;
-    for (int taken = 0; taken < ITEM_LINES_MAX && depth > 0;
-         taken++, next = span_take_line(&rest)) {
-        for (Lexer lexer = lexer_of(next, transcript); lexer.kind != TOKEN_END && depth > 0;
-             lexer_advance(&lexer))
-            depth += (lexer.kind == TOKEN_OPEN) - (lexer.kind == TOKEN_CLOSE);
-        /* "], [" closes one move and opens the next, so that line is shared. */
-        bool reopens = depth == 0 && is_opening(span_trim(next).end[-1]);
-        line.end = reopens ? span_trim(next).end - 1 : next.end;
-        *text = reopens ? (Span){line.end, text->end} : rest;
-    }
-    return line;
-}
-
-static Span take_bullet(Line *line, Span text) {
-    static const char *const bullets[] = {"-", "*", "+", "•", "–", "◦", "·"};
+static Span take_bullet(Look *look, Span text, Work *work) {
     Span content = span_skip_space(text);
-    line->is_indented = content.at > text.at;
-    while (span_starts_with(content, "> ") && work_spend(line->moves.work, 2))
+    look->is_indented = content.at > text.at;
+    while (span_starts_with(content, "> ") && work_spend(work, 2))
         content = span_skip_space((Span){content.at + 1, content.end});
-    for (size_t i = 0; content.at < content.end && !is_digit(*content.at) &&
-                       !is_letter(*content.at) && i < COUNT_OF(bullets);
-         i++) {
-        if (!span_starts_with(content, bullets[i]))
-            continue;
-        Span after = {content.at + strlen(bullets[i]), content.end};
-        line->is_bullet = after.at < after.end &&
-                          (span_space(after) > 0 || (*content.at != '*' && is_letter(*after.at)));
-        return line->is_bullet ? after : content;
-    }
-    return content;
+    uint32_t mark = 0;
+    Span after = {content.at + utf8_decode(content, &mark), content.end};
+    look->is_bullet = mark != 0 && after.at < after.end && (mark < '0' || mark > 'z') &&
+                      wcschr(L"-*+•–◦·", (wchar_t)mark) &&
+                      (span_space(after) > 0 || (mark != '*' && is_letter(*after.at)));
+    return look->is_bullet ? after : content;
 }
 
-/* "3.", "3)", "(3)", "3:", "| 3 |", "Step 3:", "Move 3:", "## Step 3". */
-static void take_label(Line *line, Lexer *lexer) {
-    Lexer ahead = *lexer;
-    lexer_skip(&ahead, TOKEN_COMMENT);
-    bool enclosed = lexer_take(&ahead, TOKEN_OPEN | TOKEN_BAR);
-    Kinds word = ahead.kind;
-    bool worded = lexer_take(&ahead, WORD_STEP | WORD_MOVE);
-    if (worded)
-        lexer_take(&ahead, TOKEN_COMMENT);
-    uint64_t label = ahead.value;
-    if (!lexer_take(&ahead, TOKEN_NUMBER))
-        return;
-    Kinds mark = ahead.kind;
-    bool dashed = mark == TOKEN_DASH && (worded || lexer_after(ahead).kind != TOKEN_NUMBER);
-    if (!lexer_take(&ahead, LABEL_ENDS | (dashed ? TOKEN_DASH : 0)) && word != WORD_STEP)
-        return;
-    /* "[3] [2, 1] []" is a position. */
-    if (enclosed && ahead.kind & (TOKEN_OPEN | TOKEN_COMMA))
-        return;
-    line->has_label = true;
-    line->label = label;
-    line->may_name_disk = !worded && mark == TOKEN_COLON;
-    *lexer = ahead;
-}
-
-/* "Answer:", "moves =", "Then,". */
-static void take_introduction(Line *line, Lexer *lexer) {
-    line->is_introduced =
-        lexer->kind == WORD_ANSWER && LEXER_MATCH(lexer, NULL, ANY(WORD_ANSWER), ASSIGNS);
-    line->is_narrated = lexer->kind & (WORD_THEN | WORD_NOW | WORD_AND);
-    if (line->is_narrated)
-        lexer_skip(lexer, WORD_THEN | WORD_NOW | WORD_AND | TOKEN_COMMA);
-}
-
-/* Numbers in brackets, where a bracket holds one or none, are stacks of disks and not moves. */
-static bool is_position(Lexer lexer) {
-    bool has_short_stack = false;
-    for (int items = 2; lexer.kind != TOKEN_END && lexer.kind != TOKEN_COMMENT;
-         lexer_advance(&lexer)) {
-        if (!(lexer.kind & (TOKEN_OPEN | TOKEN_CLOSE | TOKEN_COMMA | TOKEN_NUMBER | TOKEN_STOP)))
-            return false;
-        has_short_stack |= lexer.kind == TOKEN_CLOSE && items < 2;
-        items = lexer.kind == TOKEN_OPEN    ? 0
-                : lexer.kind == TOKEN_CLOSE ? 2
-                                            : items + (lexer.kind == TOKEN_NUMBER);
-    }
-    return has_short_stack;
+/* "3.", "3)", "(3)", "3:", "| 3 |", "Step 3:", "## Move 3". But "[3] [2, 1] []" is a position. */
+static bool take_label(Look *look, Lexer *lexer) {
+    lexer_skip(lexer, TOKEN_COMMENT);
+    bool is_enclosed = lexer_take(lexer, TOKEN_OPEN | TOKEN_BAR);
+    Kinds word = lexer->kind & (WORD_STEP | WORD_MOVE);
+    if (lexer_take(lexer, word))
+        lexer_take(lexer, TOKEN_COMMENT);
+    if (!lexer_take(lexer, TOKEN_NUMBER))
+        return false;
+    look->may_name_disk = !word && lexer->kind == TOKEN_COLON && lexer->number > 0;
+    bool is_dashed =
+        lexer->kind == TOKEN_DASH && (word || lexer_after(*lexer).kind != TOKEN_NUMBER);
+    return (lexer_take(lexer, is_dashed ? TOKEN_DASH : LABEL_ENDS) || word == WORD_STEP) &&
+           !(is_enclosed && lexer->kind & (TOKEN_OPEN | TOKEN_COMMA));
 }
 
 /* The colon that ends a heading and not a key, or else the end. */
 static const char *find_last_colon(Span text) {
     const char *end = text.end;
-    while (end > text.at && (end[-1] == '*' || end[-1] == '_' || end[-1] == '`' || end[-1] == ' ' ||
-                             end[-1] == '\t'))
+    while (end > text.at && !is_digit(end[-1]) && strchr("*_` \t", end[-1]))
         end--;
     return end > text.at + 1 && end[-1] == ':' && end[-2] != '"' ? end - 1 : text.end;
 }
 
-/* `phrase` is the first. */
-static void read_moves(Line *line, Lexer *lexer, Phrase *phrase) {
-    line->kind = LINE_MOVES;
-    line->has_verb = phrase->verb != 0 && !phrase->is_tuple;
-    for (Phrase next; work_spend(line->moves.work, STEPS_PER_MOVE); *phrase = next) {
-        RemarkEnd end = phrase->doubt == DOUBT_NONE && lexer->kind != TOKEN_END
-                            ? remark_skip(lexer, phrase, &next)
-                            : REMARK_LINE_ENDS;
-        line->doubt = end == REMARK_UNSAFE ? DOUBT_REMARK : phrase->doubt;
-        line->is_cut = phrase->is_cut && !line->is_heading;
-        if (line->doubt == DOUBT_NONE)
-            buffer_append(&line->moves, &phrase->step, sizeof phrase->step);
-        line->trails_off = end == REMARK_TRAILS_OFF;
-        if (line->trails_off &&
-            !LEXER_MATCH(lexer, NULL, ANY(TOKEN_ELLIPSIS | TOKEN_STOP | TOKEN_CLOSE | TOKEN_COMMA),
-                         TOKEN_END))
-            line->doubt = DOUBT_GAP;
-        if (end != REMARK_MOVE_FOLLOWS)
-            return;
-    }
+static void take_opening(Line *line, Lexer *lexer) {
+    Look *look = &line->look;
+    look->has_label = LEXER_TRY(lexer, take_label(look, lexer));
+    line->label = look->has_label ? lexer->number : 0;
+    look->is_introduced =
+        lexer->kind == WORD_ANSWER && LEXER_MATCH(lexer, ANY(WORD_ANSWER), ASSIGNS);
+    look->is_narrated = lexer->kind & (WORD_THEN | WORD_NOW | WORD_AND);
+    lexer_skip(lexer, WORD_THEN | WORD_NOW | WORD_AND | TOKEN_COMMA | TOKEN_BAR);
+    /* "Move it to peg C:" states nothing about C. */
+    const char *colon = find_last_colon(line->text);
+    look->is_heading = colon < line->text.end;
+    lexer->end = lexer->text.end <= colon ? colon : lexer->end;
 }
 
-/* "Start:" or "State after step 2:" may come before them. */
-static void read_positions(Line *line, Lexer lexer) {
-    Lexer ahead = lexer;
-    for (int words = 0; words < 3 && lexer_is_word(&ahead) && !(ahead.kind & (VERBS | WORD_PLACE));
-         words++)
-        lexer_advance(&ahead);
-    if (lexer_take(&ahead, ASSIGNS))
-        lexer = ahead;
-    line->positions = path_count(lexer);
-    if (line->positions > 0) {
-        line->kind = LINE_POSITIONS;
-        line->content = lexer;
-    }
+bool line_next_move(Line *line) {
+    if (!line->has_next || !work_spend(line->transcript->work, STEPS_PER_LINE))
+        return false;
+    line->phrase = line->next;
+    line->has_next = !line->phrase.doubt && line->unread.kind != TOKEN_END &&
+                     remark_skip(&line->unread, &line->phrase, &line->next);
+    return true;
 }
 
-static void read_content(Line *line, Lexer *lexer) {
-    bool after_bracket = lexer->kind == TOKEN_OPEN;
-    if (after_bracket && lexer->dialect->pieces && is_position(*lexer)) {
-        read_positions(line, *lexer);
-        return;
-    }
+static LineKind begin_moves(Line *line) {
+    line->look.has_verb = line->next.verb != 0 && !line->next.is_tuple;
+    line->has_next = true;
+    line_next_move(line);
+    return line->phrase.doubt == DOUBT_NO_MOVE ? LINE_ATTEMPT : LINE_MOVES;
+}
+
+static LineKind read_content(Line *line) {
+    Lexer *lexer = &line->unread;
+    *lexer = line->content;
+    bool after_bracket = lexer->kind == TOKEN_OPEN,
+         is_stacks = after_bracket && path_has_stacks(*lexer);
     lexer_skip(lexer, TOKEN_OPEN);
-    if (lexer->kind == TOKEN_ELLIPSIS) {
-        line->kind = LINE_GAP;
-        return;
-    }
-    bool may_be_header = lexer_is_word(lexer) || lexer->kind & (TOKEN_LETTER | TOKEN_COMMENT);
-    Phrase phrase;
-    phrase_read(&phrase, lexer, NULL, after_bracket);
-    if (phrase.doubt == DOUBT_NO_MOVE && may_be_header &&
-        table_read_header(&line->table, line->text, lexer->transcript))
-        line->kind = LINE_HEADER;
-    else if (phrase.is_attempt)
-        read_moves(line, lexer, &phrase);
-    else
-        read_positions(line, line->content);
+    line->phrase.doubt = lexer->kind == TOKEN_ELLIPSIS ? DOUBT_GAP : DOUBT_NO_MOVE;
+    phrase_read(&line->next, lexer, NULL, after_bracket);
+    if (line->next.doubt == DOUBT_NO_MOVE &&
+        table_read_header(&line->table, line->text, line->transcript))
+        return LINE_HEADER;
+    if (line->next.is_attempt && !is_stacks)
+        return begin_moves(line);
+    line->positions = path_count(line->content, false);
+    return line->positions > 0 ? LINE_POSITIONS : LINE_OTHER;
 }
 
 /* Brackets and rules alone say nothing. */
 static bool is_blank(Lexer lexer) {
-    while (lexer_take(&lexer,
-                      TOKEN_OPEN | TOKEN_CLOSE | TOKEN_COMMA | TOKEN_BAR | TOKEN_DASH | ASSIGNS)) {
-    }
+    while (lexer.kind & (TOKEN_OPEN | TOKEN_CLOSE | TOKEN_COMMA | TOKEN_BAR | TOKEN_DASH | ASSIGNS))
+        lexer_advance(&lexer);
     return lexer.kind == TOKEN_END;
 }
 
-static void begin_line(Line *line, Span text) {
-    *line = (Line){.table = line->table,
-                   .in_fence = line->in_fence,
-                   .in_program = line->in_program,
-                   .moves = line->moves,
-                   .text = text};
-    line->moves.length = 0;
-}
-
-bool line_read(Line *line, Transcript *transcript, Span text) {
-    begin_line(line, text);
+bool line_read(Line *line, Span text) {
+    Transcript *transcript = line->transcript;
+    *line = (Line){transcript,
+                   line->rest,
+                   line->table,
+                   line->in_fence,
+                   .text = text,
+                   .phrase.doubt = DOUBT_NO_MOVE,
+                   .unread.kind = TOKEN_END};
     if (!work_spend(transcript->work, STEPS_PER_BYTE * (1 + span_length(text))))
         return false;
-    Phrase row;
-    if (line->table.separator && table_read_row(&line->table, transcript, text, &row)) {
-        line->content.kind = TOKEN_END;
-        read_moves(line, &line->content, &row);
-        return transcript->work->error.code == ERROR_NONE;
+    line->content = lexer_of(take_bullet(&line->look, text, transcript->work), transcript);
+    if (line->table.separator && table_read_row(&line->table, transcript, text, &line->next)) {
+        line->kind = begin_moves(line);
+    } else if (!is_blank(line->content)) {
+        take_opening(line, &line->content);
+        line->kind = read_content(line);
     }
-    Lexer lexer = lexer_of(take_bullet(line, text), transcript);
-    if (is_blank(lexer))
-        return true;
-    line->kind = LINE_OTHER;
-    take_label(line, &lexer);
-    take_introduction(line, &lexer);
-    lexer_skip(&lexer, TOKEN_BAR | TOKEN_COMMA);
-    /* "Move it to peg C:" states nothing about C. */
-    const char *colon = find_last_colon(text);
-    line->is_heading = colon < text.end;
-    lexer.end = lexer.text.end <= colon ? colon : lexer.end;
-    line->content = lexer;
-    read_content(line, &lexer);
     return transcript->work->error.code == ERROR_NONE;
 }
 
-bool line_starts_program(Span rest, Work *work) {
+/* Takes a line, or several if they are one move printed an item to a line: `1,` or `"from": 1,`. */
+static Span take_line(Span *text, Transcript *transcript) {
+    Span line = span_take_line(text), content = span_trim(line), rest = *text;
+    if (content.at == content.end || !is_opening(content.end[-1]))
+        return line;
+    Lexer item = lexer_of(span_take_line(&rest), transcript);
+    if (!(phrase_take_key(&item) ? item.kind != TOKEN_OPEN
+                                 : LEXER_MATCH(&item, ATOMS, TOKEN_COMMA, TOKEN_END)))
+        return line;
+    const char *end = scan_closing((Span){content.end - 1, text->end}, transcript->work);
+    text->at = end ? end : text->end;
+    return (Span){line.at, text->at};
+}
+
+bool line_starts_program(Span code, Work *work) {
     static const char *const keywords[] = {"def ",   "function ", "for ",     "while ", "import ",
                                            "return", "print",     "#include", "void ",  "class "};
-    while (rest.at < rest.end && work_spend(work, STEPS_PER_MOVE)) {
-        Span line = span_skip_space(span_take_line(&rest));
-        if (span_starts_with(line, "```"))
-            break;
+    while (code.at < code.end && work_spend(work, STEPS_PER_LINE)) {
+        Span line = span_skip_space(span_take_line(&code));
         for (size_t i = 0; i < COUNT_OF(keywords); i++)
             if (span_starts_with(line, keywords[i]) && *line.at == *keywords[i])
                 return true;
@@ -235,37 +148,31 @@ bool line_starts_program(Span rest, Work *work) {
     return false;
 }
 
-bool line_next(Line *line, Transcript *transcript, Span *text) {
-    if (text->at == text->end)
+bool line_next(Line *line) {
+    Work *work = line->transcript->work;
+    if (line->rest.at == line->rest.end)
         return false;
-    Span taken = line_take(text, transcript), content = span_skip_space(taken);
-    bool is_fence = span_starts_with(content, "```") &&
-                    !memmem(content.at + 1, span_length(content) - 1, "```", 3);
-    if (is_fence) {
-        line->in_fence = !line->in_fence;
-        line->in_program = line->in_fence && !transcript->is_strict &&
-                           line_starts_program(*text, transcript->work);
-    }
-    if (!is_fence && !line->in_program)
-        return line_read(line, transcript, taken);
-    begin_line(line, taken);
-    return work_spend(transcript->work, 1 + span_length(taken));
-}
-
-bool line_has_move(const Line *line) {
-    Doubt doubt = line->doubt;
-    return line->moves.length > 0 || (doubt != DOUBT_NONE && doubt != DOUBT_NO_MOVE);
+    Span text = take_line(&line->rest, line->transcript), content = span_skip_space(text);
+    if (!span_starts_with(content, "```") ||
+        memmem(content.at + 1, span_length(content) - 1, "```", 3))
+        return line_read(line, text);
+    line->in_fence = !line->in_fence;
+    Span code = {line->rest.at, scan_find(line->rest, "```", work)};
+    if (line->in_fence && !line->transcript->is_strict && line_starts_program(code, work))
+        line->rest.at = code.end;
+    return line_read(line, (Span){text.at, text.at});
 }
 
 bool line_is_title(const Line *line) {
     Span text = span_trim(line->text);
-    return line->is_heading || *text.at == '#' ||
-           (text.end[-1] == '*' && (line->has_label || *text.at == '*'));
+    return line->look.is_heading || *text.at == '#' ||
+           (text.end[-1] == '*' && (line->look.has_label || *text.at == '*'));
 }
 
-bool line_play(const Line *line, Transcript *transcript) {
-    for (size_t i = 0; i < line_move_count(line); i++)
-        if (!transcript_play(transcript, line_moves(line)[i]))
-            return false;
-    return line->doubt == DOUBT_NONE || transcript_doubt(transcript, line->doubt, line->text);
+size_t line_play(Line *line) {
+    size_t count = 0;
+    for (bool has_move = true; has_move && !line->phrase.doubt;
+         has_move = line_next_move(line), count++)
+        transcript_play(line->transcript, line->phrase.step);
+    return count;
 }

@@ -4,11 +4,9 @@
 #include "notation/unread.h"
 
 typedef struct List {
-    const char *first_step; /* NULL if there is none */
+    Unread unread;
     size_t steps;
-    Span count;      /* a number alone before everything else */
-    Span fault;      /* the line that the transcript's fault is in */
-    Suspect warning; /* casts doubt on every verdict but "solved" */
+    Span count; /* a number alone before everything else */
     bool ends_in_move;
 } List;
 

@@ -1,77 +1,58 @@
 #include "notation/path.h"
 
-#define GLUE                                                                                       \
-    (TOKEN_CLOSE | TOKEN_COMMA | TOKEN_ARROW | TOKEN_SEMICOLON | TOKEN_STOP | TOKEN_BAR |          \
-     WORD_PLACE | WORD_THEN | ASSIGNS)
+#define ACROSS                                                                                     \
+    (TOKEN_COMMA | TOKEN_SEMICOLON | TOKEN_STOP | TOKEN_BAR | WORD_PLACE | WORD_THEN | ASSIGNS)
+#define BETWEEN (ACROSS | TOKEN_ARROW | TOKEN_CLOSE)
 
-/* A place may be labelled, by its own letter only. */
-static void skip_to_place(Lexer *lexer, int place, Kinds glue) {
+bool path_has_stacks(Lexer lexer) {
+    while (lexer.has_pieces && !LEXER_MATCH(&lexer, TOKEN_OPEN, MAYBE(TOKEN_NUMBER), TOKEN_CLOSE))
+        if (!lexer_take(&lexer, TOKEN_OPEN | TOKEN_CLOSE | TOKEN_COMMA | TOKEN_NUMBER))
+            return false;
+    return lexer.has_pieces;
+}
+
+/* An amount, or a stack in brackets. It may be labelled, by its own letter only. */
+static bool take_contents(Lexer *lexer, int place, Buffer *out) {
+    Kinds glue = lexer->has_pieces ? BETWEEN : place == 0 ? BETWEEN | TOKEN_OPEN : ACROSS;
     lexer_skip(lexer, glue);
-    if (lexer->kind & TOKEN_LETTER && lexer->value == (uint64_t)place) {
-        lexer_advance(lexer);
-        lexer_skip(lexer, glue);
-    }
-}
-
-static bool take_number(Lexer *lexer, Buffer *out) {
-    if (lexer->kind == TOKEN_NUMBER)
+    if (lexer->value == (uint64_t)place)
+        LEXER_MATCH(lexer, TOKEN_LETTER, ANY(glue));
+    if (!lexer->has_pieces) {
         buffer_puts(out, digits(lexer->value).text);
-    return lexer_take(lexer, TOKEN_NUMBER);
-}
-
-static bool take_stack(Lexer *lexer, int place, Buffer *out) {
-    skip_to_place(lexer, place, GLUE);
-    if (lexer->kind != TOKEN_OPEN)
-        return false;
-    lexer_skip(lexer, TOKEN_OPEN);
-    buffer_puts(out, "[");
-    while (take_number(lexer, out)) {
-        lexer_take(lexer, TOKEN_COMMA);
-        buffer_puts(out, lexer->kind == TOKEN_NUMBER ? "," : "");
+        return LEXER_MATCH(lexer, TOKEN_NUMBER, MAYBE(WORD_UNIT));
     }
+    bool opens = LEXER_MATCH(lexer, TOKEN_OPEN, ANY(TOKEN_OPEN));
+    buffer_puts(out, "[");
+    while (LEXER_MATCH(lexer, TOKEN_NUMBER, MAYBE(TOKEN_COMMA)))
+        buffer_printf(out, "%s%s", digits(lexer->number).text,
+                      lexer->kind == TOKEN_NUMBER ? "," : "");
     buffer_puts(out, "]");
-    return lexer_take(lexer, TOKEN_CLOSE);
-}
-
-static bool take_amount(Lexer *lexer, int place, Buffer *out) {
-    skip_to_place(lexer, place,
-                  place == 0 ? GLUE | TOKEN_OPEN : GLUE ^ (TOKEN_ARROW | TOKEN_CLOSE));
-    if (!take_number(lexer, out))
-        return false;
-    lexer_take(lexer, WORD_UNIT);
-    return true;
+    return opens && lexer_take(lexer, TOKEN_CLOSE);
 }
 
 /* Spells the position in `out` as replies do. */
-static bool path_take(Lexer *lexer, Buffer *out) {
-    Transcript *transcript = lexer->transcript;
+static bool take_position(Lexer *lexer, Buffer *out) {
     out->length = 0;
-    for (int place = 0; place < transcript->replay.puzzle->places; place++) {
+    for (int place = 0; place < lexer->transcript->places; place++) {
         buffer_puts(out, place == 0 ? "[" : ",");
-        if (!(transcript->dialect->pieces ? take_stack : take_amount)(lexer, place, out))
+        if (!take_contents(lexer, place, out))
             return false;
     }
     buffer_puts(out, "]");
-    bool runs_on = lexer->kind == TOKEN_NUMBER ||
-                   (lexer->kind == TOKEN_COMMA && lexer_after(*lexer).kind == TOKEN_NUMBER);
-    lexer_skip(lexer, GLUE);
-    return !out->failed && !runs_on;
+    return !out->failed && !LEXER_MATCH(lexer, MAYBE(TOKEN_COMMA), TOKEN_NUMBER);
 }
 
-size_t path_count(Lexer lexer) {
+size_t path_count(Lexer lexer, bool plays) {
+    Kinds word = MAYBE(WORD_UNKNOWN | WORD_STATE | WORD_STEP | WORD_ANSWER | WORD_HARMLESS |
+                       WORD_HEDGE | WORD_FILLER | TOKEN_FOREIGN);
+    LEXER_MATCH(&lexer, word, word, word, ASSIGNS);
     char storage[POSITION_BYTES];
     Buffer spelled = FIXED_BUFFER(storage);
     size_t count = 0;
-    for (; lexer.kind != TOKEN_END && lexer.kind != TOKEN_COMMENT; count++)
-        if (!path_take(&lexer, &spelled))
+    for (; !(lexer.kind & (TOKEN_END | TOKEN_COMMENT)); count++, lexer_skip(&lexer, BETWEEN))
+        if (!take_position(&lexer, &spelled))
             return 0;
+        else if (plays)
+            transcript_go_to(lexer.transcript, buffer_span(&spelled));
     return count;
-}
-
-bool path_play(Lexer lexer) {
-    char storage[POSITION_BYTES];
-    for (Buffer spelled = FIXED_BUFFER(storage); path_take(&lexer, &spelled);)
-        if (!transcript_go_to(lexer.transcript, buffer_span(&spelled)))
-            return false;
-    return true;
 }

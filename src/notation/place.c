@@ -2,183 +2,137 @@
 
 #define SIDES (WORD_LEFT | WORD_MIDDLE | WORD_RIGHT)
 
-enum { NO_JUG = -1, SEVERAL_JUGS = -2 };
-
 /* "Fill a jug" and "fill a 5-litre jug" do not name jug A. "The now empty 3L jug" is the 3L jug. */
 static void skip_article(Lexer *lexer) {
-    if (*lexer->text.at == 'a' && lexer->kind & TOKEN_LETTER) {
+    if (lexer->kind == TOKEN_LETTER && *lexer->text.at == 'a') {
         Lexer next = lexer_after(*lexer);
         if (next.kind & (WORD_PLACE | WORD_PIECE | WORD_UNKNOWN) ||
-            LEXER_MATCH(&next, NULL, TOKEN_NUMBER, UNIT))
+            LEXER_MATCH(&next, TOKEN_NUMBER, UNIT))
             lexer_advance(lexer);
-    } else if (lexer_take_text(lexer, "the")) {
+    } else if (lexer->kind == WORD_FILLER && lexer_take_text(lexer, "the")) {
         lexer_skip(lexer, WORD_NOW | TOKEN_DASH | WORD_LEVEL);
     }
 }
 
-/* The longest of the caller's names that is here as a whole word. */
+/* The longest of the caller's names that is here. */
 static bool take_given_name(Lexer *lexer, PlaceName *name) {
-    const Span *names = lexer->transcript->names;
-    const char *at = lexer->text.at;
-    size_t left = (size_t)(lexer->end - at), longest = 0;
-    for (size_t place = 0; place < PLACES_MAX && names[place].at; place++) {
-        size_t length = span_length(names[place]);
-        if (length > longest && length <= left &&
-            spans_equal((Span){at, at + length}, names[place]) &&
-            (length == left || !(is_letter(at[length]) || is_digit(at[length])))) {
-            longest = length;
-            *name = (PlaceName){.form = NAME_KNOWN, .value = place};
+    const char *const *names = lexer->transcript->names;
+    Lexer start = *lexer, ahead = start;
+    for (size_t place = 0; place < PLACES_MAX && names[place]; place++, ahead = start)
+        if (lexer_take_text(&ahead, names[place]) && ahead.text.at > lexer->text.at) {
+            *name = (PlaceName){NAME_KNOWN, place, 0};
+            *lexer = ahead;
         }
-    }
-    if (longest == 0)
-        return false;
-    lexer->text.end = at + longest;
-    lexer_advance(lexer);
-    lexer_take(lexer, WORD_PLACE);
-    return true;
-}
-
-static uint64_t extreme_capacity(const Transcript *transcript, bool largest) {
-    const uint64_t *capacities = transcript->dialect->capacities(transcript->replay.puzzle);
-    uint64_t extreme = capacities[0];
-    for (int place = 1; place < transcript->replay.puzzle->places; place++)
-        extreme = largest ? MAX(extreme, capacities[place]) : MIN(extreme, capacities[place]);
-    return extreme;
+    return lexer->text.at > start.text.at;
 }
 
 static PlaceName take_core(Lexer *lexer, bool has_noun) {
-    Kinds kind = lexer->kind;
-    uint64_t value = lexer->value;
+    const uint64_t *capacities = lexer->transcript->capacities;
+    uint64_t kind = lexer->kind, value = lexer->value;
     lexer_advance(lexer);
-    if (kind & TOKEN_LETTER)
-        return (PlaceName){NAME_LETTER, value, 0};
-    if (kind & TOKEN_NUMBER && lexer->dialect->capacities && LEXER_MATCH(lexer, NULL, UNIT))
+    if (kind == TOKEN_NUMBER && capacities && LEXER_MATCH(lexer, UNIT))
         return (PlaceName){NAME_CAPACITY, value, 0};
-    if (kind & TOKEN_NUMBER)
-        return (PlaceName){has_noun ? NAME_NUMBERED : NAME_NUMBER, value, 0};
-    if (kind & SIDES && lexer->dialect->pieces && lexer->kind != WORD_PIECE)
+    if (kind & ATOMS)
+        return (PlaceName){kind & TOKEN_LETTER ? NAME_LETTER
+                           : has_noun          ? NAME_NUMBERED
+                                               : NAME_NUMBER,
+                           value, 0};
+    if (kind & SIDES && lexer->has_pieces && lexer->kind != WORD_PIECE)
         return (PlaceName){NAME_SIDE, kind == WORD_LEFT ? 0 : kind == WORD_MIDDLE ? 1 : 2, 0};
-    if (kind & (WORD_SMALL | WORD_LARGE) && lexer->dialect->capacities && lexer->kind == WORD_PLACE)
-        return (PlaceName){NAME_SIZE, extreme_capacity(lexer->transcript, kind == WORD_LARGE), 0};
-    return (PlaceName){0};
+    if (!(kind & (WORD_SMALL | WORD_LARGE) && capacities && lexer->kind == WORD_PLACE))
+        return (PlaceName){0};
+    value = capacities[0];
+    for (int place = 1; place < lexer->transcript->places; place++)
+        value = kind == WORD_LARGE ? MAX(value, capacities[place]) : MIN(value, capacities[place]);
+    return (PlaceName){NAME_SIZE, value, 0};
 }
 
 static bool take_name(Lexer *lexer, PlaceName *name) {
-    bool has_names = lexer->transcript->names[0].at;
-    if (has_names && take_given_name(lexer, name))
-        return true;
-    skip_article(lexer);
-    bool has_noun = lexer_take(lexer, WORD_PLACE);
-    if (has_noun)
-        lexer_take_text(lexer, "#");
-    if (has_names && take_given_name(lexer, name))
-        return true;
-    *name = take_core(lexer, has_noun);
-    if (!has_noun && name->form != NAME_NUMBER)
-        lexer_take(lexer, WORD_PLACE);
-    uint64_t capacity = 0;
-    if (lexer->kind == TOKEN_OPEN && lexer->dialect->capacities && lexer_after(*lexer).value > 0 &&
-        LEXER_MATCH(lexer, &capacity, TOKEN_OPEN, TOKEN_NUMBER, UNIT, TOKEN_CLOSE))
-        name->capacity = capacity;
-    return name->form != NAME_NONE;
+    bool has_names = lexer->transcript->names[0], has_noun = false;
+    if (!(has_names && take_given_name(lexer, name))) {
+        skip_article(lexer);
+        has_noun =
+            lexer->kind == WORD_PLACE && LEXER_MATCH(lexer, WORD_PLACE, MAYBE(TOKEN_COMMENT));
+        if (!(has_names && take_given_name(lexer, name)))
+            *name = take_core(lexer, has_noun);
+    }
+    lexer_take(lexer, has_noun || name->form == NAME_NUMBER ? 0 : WORD_PLACE);
+    if (lexer->kind == TOKEN_OPEN && lexer->has_liquid && lexer_after(*lexer).value > 0 &&
+        LEXER_MATCH(lexer, TOKEN_OPEN, TOKEN_NUMBER, UNIT, TOKEN_CLOSE))
+        name->capacity = lexer->number;
+    return name->form;
 }
 
 bool place_take(Lexer *lexer, PlaceName *name) {
-    Kinds openers = lexer->transcript->names[0].at
-                        ? ~(Kinds)TOKEN_END
-                        : ATOMS | SIZES | SIDES | WORD_PLACE | WORD_FILLER;
-    if (!(lexer->kind & openers))
-        return false;
-    Lexer ahead = *lexer;
-    bool found = take_name(&ahead, name);
-    if (found)
-        *lexer = ahead;
-    return found;
+    return (lexer->kind & (ATOMS | SIZES | SIDES | WORD_PLACE | WORD_FILLER) ||
+            lexer->transcript->names[0]) &&
+           LEXER_TRY(lexer, take_name(lexer, name));
 }
 
 /* JSON and spreadsheets may spell 3 as 3.0. Here a number is not the size of a group. */
 PlaceName place_alone(Span text, Transcript *transcript) {
     Integer integer = parse_integer(span_trim(text));
     Digits plain = digits(integer.magnitude);
-    Lexer lexer =
-        lexer_of(integer.form == INTEGER_EXACT && !integer.negative ? span_of(plain.text) : text,
-                 transcript);
+    bool is_number = integer.form == INTEGER_EXACT && !integer.negative;
+    Lexer lexer = lexer_of(is_number ? span_of(plain.text) : text, transcript);
     PlaceName name;
     if (!place_take(&lexer, &name) || lexer.kind != TOKEN_END)
         return (PlaceName){0};
-    if (name.form == NAME_NUMBER && !lexer.dialect->pieces && !lexer.dialect->capacities)
+    if (name.form == NAME_NUMBER && !lexer.has_pieces && !lexer.has_liquid)
         name.form = NAME_NUMBERED;
     return name;
 }
 
-static int jug_of_capacity(const Transcript *transcript, uint64_t capacity) {
-    const Puzzle *puzzle = transcript->replay.puzzle;
-    int found = NO_JUG;
-    for (int jug = 0; transcript->dialect->capacities && jug < puzzle->places; jug++)
-        if (transcript->dialect->capacities(puzzle)[jug] == capacity)
-            found = found == NO_JUG ? jug : SEVERAL_JUGS;
-    return found;
-}
-
-/* A number that is one jug's place and another's capacity. A bare one is never guessed. "Jug 2" is
- * a place if the writer's other numbers are places, and FILL(2) unless they are capacities. */
-static bool surely_means_place(Transcript *transcript, NameForm form) {
-    transcript->needs_survey = true;
-    bool fits =
-        !transcript->numbers_capacities && (form == NAME_ARGUMENT || transcript->numbers_places);
-    return form != NAME_NUMBER && (fits || !transcript->surveyed);
-}
-
+/* A number may be one jug's place and another's capacity. A bare one is then never guessed. "Jug 2"
+ * is a place if the writer's other numbers are places, and FILL(2) unless they are capacities. */
 static Doubt resolve_number(Transcript *transcript, PlaceName name, uint64_t *index) {
     bool is_capacity = name.form & (NAME_CAPACITY | NAME_SIZE);
     *index = is_capacity ? UINT64_MAX : name.value - (uint64_t)transcript->fault.index_base;
-    bool is_place = *index < (uint64_t)transcript->replay.puzzle->places;
-    int jug = jug_of_capacity(transcript, name.value);
-    /* Among stones, a bare number may be a group's size. */
-    if (!transcript->dialect->pieces && !transcript->dialect->capacities &&
-        name.form == NAME_NUMBER)
-        return DOUBT_NO_MOVE;
-    if (jug == NO_JUG) {
-        transcript->numbers_places |= is_place;
-        return !is_place && name.value == 0 && !is_capacity ? DOUBT_PLACE_ZERO : DOUBT_NONE;
+    bool is_place = *index < (uint64_t)transcript->places;
+    uint64_t jug = *index, jugs = 0;
+    for (int place = 0; transcript->capacities && place < transcript->places; place++)
+        if (transcript->capacities[place] == name.value)
+            jug = (uint64_t)place, jugs++;
+    transcript->numbers_places |= is_place && jugs == 0;
+    transcript->numbers_capacities |= !is_place && jugs > 0 && !is_capacity;
+    if (!is_place) {
+        *index = jug;
+        return jugs > 1                                 ? DOUBT_TWO_JUGS
+               : jugs + name.value == 0 && !is_capacity ? DOUBT_PLACE_ZERO
+                                                        : DOUBT_NONE;
     }
-    if (is_place)
-        return (uint64_t)jug == *index || surely_means_place(transcript, name.form)
-                   ? DOUBT_NONE
-                   : DOUBT_TWO_JUGS;
-    transcript->numbers_capacities |= !is_capacity;
-    *index = (uint64_t)jug;
-    return jug == SEVERAL_JUGS ? DOUBT_TWO_JUGS : DOUBT_NONE;
+    if (jug == *index && jugs < 2)
+        return DOUBT_NONE;
+    transcript->needs_survey = true;
+    bool fits = !transcript->numbers_capacities &&
+                (name.form == NAME_ARGUMENT || transcript->numbers_places);
+    return name.form != NAME_NUMBER && (fits || !transcript->surveyed) ? DOUBT_NONE
+                                                                       : DOUBT_TWO_JUGS;
 }
 
 /* The caller's names replace the letters. */
 static uint64_t resolve_letter(const Transcript *transcript, uint64_t letter) {
-    const Dialect *dialect = transcript->dialect;
-    if (transcript->names[0].at)
-        return UINT64_MAX;
-    uint64_t alias = 0;
-    while (dialect->aliases && alias < 3 && dialect->aliases[alias] != 'a' + (int)letter)
-        alias++;
-    return dialect->aliases && alias < 3 &&
-                   (dialect->capacities || transcript->replay.puzzle->places == 3)
-               ? alias
-               : letter;
+    const char *aliases = transcript->dialect->aliases;
+    bool has_aliases =
+        aliases && letter >= PLACES_MAX && (transcript->capacities || transcript->places == 3);
+    const char *alias = has_aliases ? strchr(aliases, 'a' + (int)letter) : NULL;
+    return transcript->names[0] ? UINT64_MAX : alias ? (uint64_t)(alias - aliases) : letter;
 }
 
 Doubt place_resolve(Transcript *transcript, PlaceName name, uint8_t *place) {
-    const Puzzle *puzzle = transcript->replay.puzzle;
+    /* Among stones, a bare number may be a group's size. */
+    bool is_size =
+        name.form == NAME_NUMBER && !transcript->dialect->pieces && !transcript->capacities;
+    if (!name.form || is_size || (name.form == NAME_SIDE && transcript->places != 3))
+        return DOUBT_NO_MOVE;
     uint64_t index = name.form == NAME_LETTER ? resolve_letter(transcript, name.value) : name.value;
     Doubt doubt =
         name.form & (NUMERIC | NAME_SIZE) ? resolve_number(transcript, name, &index) : DOUBT_NONE;
-    if (name.form == NAME_NONE || (name.form == NAME_SIDE && puzzle->places != 3))
-        doubt = DOUBT_NO_MOVE;
     *place = (uint8_t)index;
-    if (doubt != DOUBT_NONE || name.form == NAME_KNOWN)
-        return doubt;
-    if (index >= (uint64_t)puzzle->places)
+    if (doubt == DOUBT_NONE && name.form != NAME_KNOWN && index >= (uint64_t)transcript->places)
         return DOUBT_UNKNOWN_PLACE;
     /* Any other quantity may be how much to pour. */
-    return name.capacity == 0 || name.capacity == transcript->dialect->capacities(puzzle)[index]
-               ? DOUBT_NONE
+    return doubt || name.capacity == 0 || name.capacity == transcript->capacities[index]
+               ? doubt
                : DOUBT_REMARK;
 }

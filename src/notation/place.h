@@ -7,7 +7,6 @@
 #define UNIT MAYBE(TOKEN_DASH), WORD_UNIT
 
 typedef enum NameForm {
-    NAME_NONE = 0,
     NAME_KNOWN = 1 << 0, /* the value is the place */
     NAME_LETTER = 1 << 1,
     NAME_SIDE = 1 << 2,
@@ -20,9 +19,8 @@ typedef enum NameForm {
 } NameForm;
 
 typedef struct PlaceName {
-    NameForm form;
-    uint64_t value;
-    uint64_t capacity; /* of "jug B (5L)"; otherwise 0 */
+    NameForm form;            /* 0 if there is no name */
+    uint64_t value, capacity; /* the second is of "jug B (5L)", and otherwise 0 */
 } PlaceName;
 
 /* Takes a name, or leaves the lexer where it was. */

@@ -1,12 +1,33 @@
-/* A move in words, English or Korean: a verb, a piece, an amount and marked places, in any order.
- */
+/* A move in words, English or Korean: a verb, a piece, an amount and places, in any order. */
 #pragma once
 
-#include "notation/parts.h"
+#include "notation/place.h"
 
-/* Gathers parts for as long as they fit, and returns whether the words were Korean. The lexer ends
- * after the last part, and `furthest` where the next one failed. */
-bool sentence_gather(Phrase *phrase, Lexer *lexer, const Move *previous, Lexer *furthest);
+/* An object is a place without a mark. The verb tells which end of the move it is. */
+typedef enum Role { SOURCE, SINK, OBJECT, ROLES } Role;
 
-/* "(disk 2)", if the phrase has no piece yet. */
-bool sentence_take_piece_aside(Phrase *phrase, Lexer *lexer);
+/* The parts of a move as they are gathered, and what came of them. */
+typedef struct Phrase {
+    Kinds verb;
+    PlaceName names[ROLES];
+    Step step;
+    const Move *previous; /* on its line, or NULL */
+    Doubt doubt;
+    int places;
+    bool is_attempt; /* it starts as only a move does, so it is a move or unreadable */
+    bool is_cut;     /* the text ended inside it */
+    bool is_tuple, is_korean, has_piece;
+} Phrase;
+
+/* Gathers parts for as long as they fit, and gives a lexer at where the next one failed. */
+Lexer sentence_gather(Phrase *phrase, Lexer *lexer);
+
+/* Takes a pattern with a number in it, if the phrase has no piece yet. */
+#define TAKE_PIECE(phrase, lexer, ...)                                                             \
+    ((phrase)->step.move.piece == 0 && LEXER_MATCH(lexer, __VA_ARGS__) &&                          \
+     ((phrase)->step.move.piece = piece_numbered((lexer)->number)) != 0)
+#define PIECE_ASIDE TOKEN_OPEN, WORD_PIECE, TOKEN_NUMBER, TOKEN_CLOSE
+
+static inline uint16_t piece_numbered(u128 number) {
+    return number == 0 || number > NO_SUCH_PIECE ? NO_SUCH_PIECE : (uint16_t)number;
+}

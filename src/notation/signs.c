@@ -15,8 +15,7 @@ static bool is_plainly_place(const Lexer *start, PlaceName name) {
     const Puzzle *puzzle = start->transcript->replay.puzzle;
     Lexer second = lexer_after(*start);
     if (name.form == NAME_LETTER && start->kind & TOKEN_LETTER)
-        return name.value < (uint64_t)puzzle->places &&
-               !(*start->text.at == 'a' && lexer_is_word(&second));
+        return name.value < (uint64_t)puzzle->places && !(*start->text.at == 'a' && second.is_word);
     if (name.form == NAME_CAPACITY)
         return start->kind != TOKEN_NUMBER;
     return name.form != NAME_NUMBER && (name.form != NAME_SIDE || start->kind == WORD_FILLER);
@@ -27,9 +26,8 @@ static unsigned place_signs(const Signs *signs, const Lexer *start, const Lexer 
     Lexer beyond = lexer_after(*after);
     PlaceName other;
     bool leads_on = after->kind & LEADS && place_take(&beyond, &other);
-    bool is_small = name.form != NAME_NUMBER ||
-                    name.value <= (uint64_t)start->transcript->replay.puzzle->places;
-    bool is_amount = !start->dialect->pieces && name.form & NUMERIC && name.form != NAME_NUMBERED;
+    bool is_small = name.form != NAME_NUMBER || name.value <= (uint64_t)start->transcript->places;
+    bool is_amount = !start->has_pieces && name.form & NUMERIC && name.form != NAME_NUMBERED;
     if (leads_on && is_small && (!is_amount || signs->before & WORD_FROM) &&
         !(beyond.kind & ASSIGNS))
         return SIGN_ROUTE;
@@ -79,12 +77,12 @@ static unsigned token_signs(const Signs *signs, const Lexer *lexer) {
     if (kind == WORD_UNKNOWN)
         return SIGN_UNKNOWN | (signs->words == 0 ? SIGN_ODD_START : 0) |
                (is_run_together(lexer) ? SIGN_ATOM : 0);
-    return kind & (WORD_HAS | WORD_ANSWER | TOKEN_EQUALS) ? SIGN_STATEMENT
-           : kind & (WORD_REPEAT | WORD_DOUBT | WORD_THEN | WORD_OR | TOKEN_BACK_ARROW) ? SIGN_HEDGE
-           : kind == WORD_PIECES && !(signs->found & SIGN_ROUTE) ? SIGN_PLURAL
-           : kind == WORD_RETRACT                                ? SIGN_RETRACT
-           : kind == TOKEN_FOREIGN                               ? SIGN_FOREIGN
-                                                                 : 0;
+    return kind & (WORD_HAS | WORD_ANSWER | TOKEN_EQUALS)                 ? SIGN_STATEMENT
+           : kind & (WORD_HEDGE | WORD_THEN | WORD_OR | TOKEN_BACK_ARROW) ? SIGN_HEDGE
+           : kind == WORD_PIECES && !(signs->found & SIGN_ROUTE)          ? SIGN_PLURAL
+           : kind == WORD_RETRACT                                         ? SIGN_RETRACT
+           : kind == TOKEN_FOREIGN                                        ? SIGN_FOREIGN
+                                                                          : 0;
 }
 
 void signs_take(Signs *signs, Lexer *lexer) {
@@ -106,7 +104,7 @@ void signs_take(Signs *signs, Lexer *lexer) {
     bool is_hyphen = start.kind == TOKEN_DASH && lexer->kind == WORD_UNIT;
     if (!is_place && (is_hyphen || start.kind & (WORD_FILLER | WORD_NOW | WORD_UNIT | SIZES)))
         return;
-    bool is_word = is_place || lexer_is_word(&start);
+    bool is_word = is_place || start.is_word;
     signs->since_verb += is_word || start.kind == TOKEN_OPEN ? is_word : OBJECT_REACH;
     if (!is_place && is_verb(signs, &start)) {
         signs->found |= SIGN_VERB | (start.kind & VERBS ? SIGN_OWN_VERB : 0);

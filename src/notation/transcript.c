@@ -1,16 +1,16 @@
 #include "notation/transcript.h"
 
+#define AS_CAUSE(doubt, words) words,
+
 enum { STEPS_PER_MOVE = 10, STEPS_PER_TRIAL = 40 };
 
 void transcript_begin(Transcript *transcript, const Puzzle *puzzle, Work *work) {
+    const Dialect *dialect = transcript->dialect;
     replay_begin(&transcript->replay, puzzle, work);
-    transcript->work = work;
-    transcript->lines = (Buffer){.work = work};
-}
-
-void transcript_restart(Transcript *transcript) {
-    transcript_free(transcript);
-    transcript_begin(transcript, transcript->replay.puzzle, transcript->work);
+    transcript->work = transcript->lines.work = work;
+    transcript->capacities = dialect->capacities ? dialect->capacities(puzzle) : NULL;
+    transcript->pieces = dialect->pieces ? dialect->pieces(puzzle) : 0;
+    transcript->places = puzzle->places;
     transcript->fault.code = NULL;
     transcript->is_on_path = transcript->is_unsure = false;
     transcript->ignored_count = 0;
@@ -19,6 +19,13 @@ void transcript_restart(Transcript *transcript) {
 void transcript_free(Transcript *transcript) {
     replay_free(&transcript->replay);
     buffer_free(&transcript->lines);
+}
+
+bool transcript_is_solved(const Transcript *transcript) {
+    const Replay *replay = &transcript->replay;
+    bool withheld = transcript->is_absent || transcript->is_claim || transcript->is_cut;
+    return !transcript->fault.code && !withheld &&
+           replay->puzzle->rules->is_goal(replay->puzzle, &replay->position);
 }
 
 /* Less than the flow is a pour that stops short. More may be what the source holds. */
@@ -36,7 +43,7 @@ static bool check_amount(Transcript *transcript, Step step) {
 
 bool transcript_play(Transcript *transcript, Step step) {
     Replay *replay = &transcript->replay;
-    if (!work_spend(transcript->work, STEPS_PER_MOVE) ||
+    if (transcript->fault.code || !work_spend(transcript->work, STEPS_PER_MOVE) ||
         (step.states_amount && !check_amount(transcript, step)))
         return false;
     if (!replay->puzzle->rules->apply(replay->puzzle, &replay->position, &step.move,
@@ -45,34 +52,33 @@ bool transcript_play(Transcript *transcript, Step step) {
         return false;
     }
     replay_record(replay, step.move);
-    if (transcript->line > 0)
-        buffer_append(&transcript->lines, &(uint32_t){(uint32_t)transcript->line},
-                      sizeof(uint32_t));
+    uint32_t line = (uint32_t)transcript->line;
+    buffer_append(&transcript->lines, &line, line > 0 ? sizeof line : 0);
     return true;
 }
 
 static bool is_spelled(const Transcript *transcript, const Position *position, Span wanted) {
     char text[POSITION_BYTES];
-    size_t length =
-        (size_t)(transcript->put_position(text, transcript->replay.puzzle, position) - text);
-    work_spend(transcript->work, STEPS_PER_TRIAL + length);
-    return length == span_length(wanted) && memcmp(text, wanted.at, length) == 0;
+    Span spelled = {text, transcript->put_position(text, transcript->replay.puzzle, position)};
+    work_spend(transcript->work, STEPS_PER_TRIAL + span_length(spelled));
+    return spans_equal(spelled, wanted);
 }
 
 /* A path whose amounts do not fit may list the places in another order. */
-static bool overflows(const Transcript *transcript, Span position) {
-    const Puzzle *puzzle = transcript->replay.puzzle;
+static bool refuse_position(Transcript *transcript, Span position) {
     Span amounts = {position.at + 1, position.end - 1};
-    for (int place = 0; transcript->dialect->capacities && place < puzzle->places; place++)
-        if (parse_integer(span_take_until(&amounts, ',')).magnitude >
-            transcript->dialect->capacities(puzzle)[place])
-            return true;
-    return false;
+    for (int place = 0; transcript->capacities && place < transcript->places; place++)
+        transcript->is_unsure |=
+            parse_integer(span_take_until(&amounts, ',')).magnitude > transcript->capacities[place];
+    return fault_set(
+        &transcript->fault, transcript->is_unsure ? FAULT_UNREADABLE : FAULT_WRONG_STATE,
+        "No move leads to {position:%s} from the position before it.", excerpt(position).text);
 }
 
 bool transcript_go_to(Transcript *transcript, Span position) {
     const Replay *replay = &transcript->replay;
-    const Puzzle *puzzle = replay->puzzle;
+    if (transcript->fault.code)
+        return false;
     if (!transcript->is_on_path) {
         transcript->is_on_path = true;
         transcript->is_unsure = !is_spelled(transcript, &replay->position, position);
@@ -81,31 +87,39 @@ bool transcript_go_to(Transcript *transcript, Span position) {
                                                    "positions begins with the start.",
                                                    excerpt(position).text);
     }
-    int ends = puzzle->places + (transcript->dialect->capacities != NULL);
+    int places = transcript->places, ends = places + (transcript->capacities != NULL);
     for (int pair = 0; pair < ends * ends; pair++) {
         int from = pair / ends, to = pair % ends;
-        Move move = move_between(from < puzzle->places ? from : OUTSIDE,
-                                 to < puzzle->places ? to : OUTSIDE);
+        Move move = move_between(from < places ? from : OUTSIDE, to < places ? to : OUTSIDE);
         Position after = replay->position;
-        if (puzzle->rules->apply(puzzle, &after, &move, NULL) &&
+        if (replay->puzzle->rules->apply(replay->puzzle, &after, &move, NULL) &&
             is_spelled(transcript, &after, position))
             return transcript_play(transcript, (Step){.move = move});
     }
-    transcript->is_unsure = overflows(transcript, position);
-    return fault_set(
-        &transcript->fault, transcript->is_unsure ? FAULT_UNREADABLE : FAULT_WRONG_STATE,
-        "No move leads to {position:%s} from the position before it.", excerpt(position).text);
+    return refuse_position(transcript, position);
 }
 
-bool transcript_is_solved(const Transcript *transcript) {
-    const Replay *replay = &transcript->replay;
-    bool withheld = transcript->is_absent || transcript->is_claim ||
-                    (transcript->is_strict && transcript->is_cut);
-    return !transcript->fault.code && !withheld &&
-           replay->puzzle->rules->is_goal(replay->puzzle, &replay->position);
-}
-
-size_t transcript_line_of(const Transcript *transcript, size_t index) {
-    const uint32_t *lines = (const uint32_t *)(void *)transcript->lines.data;
-    return index < transcript->lines.length / sizeof *lines ? lines[index] : 0;
+bool transcript_blame(Transcript *transcript, Suspect suspect) {
+    Fault *fault = &transcript->fault;
+    if (fault->code || !suspect.cause)
+        return !fault->code;
+    transcript->is_unsure = true;
+    transcript->text = suspect.text;
+    Excerpt quoted = excerpt(span_trim(suspect.text));
+    const char *noun = transcript->dialect->place_noun, *causes[] = {DOUBTS(AS_CAUSE)};
+    int places = transcript->places, first = fault->index_base;
+    if (suspect.cause == DOUBT_PLACE_ZERO)
+        return fault_set(fault, "unknown_place",
+                         "\"{zero_based:%s}\" names %s 0, but they count from 1. If these moves "
+                         "count from 0, set index_base to 0.",
+                         quoted.text, noun);
+    if (suspect.cause == DOUBT_UNKNOWN_PLACE)
+        return fault_set(
+            fault, "unknown_place",
+            "\"{text:%s}\" names a %s that this puzzle does not have. It has A to %c, or "
+            "%d to %d. For other names, set names.",
+            quoted.text, noun, 'A' + places - 1, first, first + places - 1);
+    return fault_set(fault, FAULT_UNREADABLE,
+                     "\"{text:%s}\" %s. Write every move on a line of its own, as in %s.",
+                     quoted.text, causes[suspect.cause], transcript->dialect->example);
 }

@@ -14,70 +14,73 @@ static char bracket_of(const Line *line) {
 
 /* Before the first step, a title or the end of a numbered plan sets off what came before. */
 static void follow_outline(Unread *unread, const Line *line) {
-    if (line->has_label && line->label <= unread->label)
+    if (line->look.has_label && line->label <= unread->label)
         unread->if_numbered = (Suspect){0};
-    if (unread->has_begun || line->is_indented)
+    if (unread->first_step || line->look.is_indented)
         return;
-    if (!line->has_label && (unread->in_plan || (line_is_title(line) && !line_has_move(line)))) {
+    if (!line->look.has_label &&
+        (unread->in_plan || (line_is_title(line) && line->kind != LINE_MOVES))) {
         suspect_note(&unread->warning, unread->if_more);
         unread->if_more = (Suspect){0};
     }
-    unread->in_plan = line->label >= 2 && !line->is_heading && line->content.kind != TOKEN_END;
+    unread->in_plan = line->label >= 2 && !line->look.is_heading && line->content.kind != TOKEN_END;
 }
 
 /* Nothing before a step numbered 1 is part of the list, unless it has that number too. */
 static void begin_list(Unread *unread, const Line *line) {
     if (unread->bracket && unread->bracket == bracket_of(line))
         suspect_note(&unread->if_more, unread->if_alike);
-    if (line->has_label && line->label <= 1 && unread->label != 1)
+    if (line->look.has_label && line->label <= 1 && unread->label != 1)
         unread->if_more = unread->warning = (Suspect){0};
     unread->bracket = bracket_of(line);
-    unread->is_numeric = !line->has_verb && line->content.kind & (TOKEN_NUMBER | TOKEN_OPEN);
-    unread->has_begun = true;
+    unread->is_numeric = !line->look.has_verb && line->content.kind & (TOKEN_NUMBER | TOKEN_OPEN);
+    unread->first_step = line->text.at;
 }
 
 Suspect unread_note_step(Unread *unread, const Line *line) {
     follow_outline(unread, line);
-    if (!unread->has_begun)
+    if (!unread->first_step)
         begin_list(unread, line);
-    if (line->has_label)
+    if (line->look.has_label)
         unread->label = unread->step_label = line->label;
-    if (line->doubt == DOUBT_UNKNOWN_PLACE || line->doubt == DOUBT_PLACE_ZERO)
-        suspect_note(&unread->warning, (Suspect){line->text, line->doubt});
-    unread->has_labels |= line->has_label;
-    unread->has_bullets |= line->is_bullet && !line->is_indented;
+    unread->has_labels |= line->look.has_label;
+    unread->has_bullets |= line->look.is_bullet && !line->look.is_indented;
     unread->is_near = true;
     unread->if_last = (Suspect){0};
-    return line->has_label && unread->if_numbered.line.at ? unread->if_numbered : unread->if_more;
+    return line->look.has_label && unread->if_numbered.cause ? unread->if_numbered
+                                                             : unread->if_more;
 }
 
 /* The nearer to the steps, the less it takes. */
 static bool may_be_step(const Unread *unread, const Line *line, Signs signs, bool is_between) {
-    if ((line->kind == LINE_MOVES && !line->is_heading && (is_between || !line->is_narrated)) ||
-        (unread->has_begun && signs.found & SIGN_RETRACT))
+    if ((line->kind >= LINE_ATTEMPT && !line->look.is_heading &&
+         (is_between || !line->look.is_narrated)) ||
+        (unread->first_step && signs.found & SIGN_RETRACT))
         return true;
-    if (!is_between && !unread->is_near && unread->has_begun)
+    if (!is_between && !unread->is_near && unread->first_step)
         return signs_show_command(signs);
     bool opens_rows =
         signs.before == TOKEN_COMMA && memmem(line->text.at, span_length(line->text), "[[", 2);
-    if ((unread->has_begun && unread->bracket && unread->bracket == bracket_of(line)) || opens_rows)
+    if ((unread->first_step && unread->bracket && unread->bracket == bracket_of(line)) ||
+        opens_rows)
         return true;
-    if (line->has_label ? unread->has_labels && (is_between || line->label >= unread->step_label)
-                        : unread->has_bullets && line->is_bullet && !line->is_indented)
+    if (line->look.has_label
+            ? unread->has_labels && (is_between || line->label >= unread->step_label)
+            : unread->has_bullets && line->look.is_bullet && !line->look.is_indented)
         return !signs_only_state(signs);
-    bool is_numeric =
-        unread->has_begun ? unread->is_numeric : line->content.kind & (TOKEN_NUMBER | TOKEN_SYMBOL);
+    bool is_numeric = unread->first_step ? unread->is_numeric
+                                         : line->content.kind & (TOKEN_NUMBER | TOKEN_SYMBOL);
     return is_between || signs.words <= SENTENCE_WORDS_MAX
-               ? signs_show_step(signs, is_numeric && !line->is_introduced)
+               ? signs_show_step(signs, is_numeric && !line->look.is_introduced)
                : signs_show_command(signs);
 }
 
 static void note_before(Unread *unread, const Line *line, Signs signs, Suspect suspect) {
     if (may_be_step(unread, line, signs, false))
         suspect_note(&unread->if_more, suspect);
-    if (line->kind == LINE_MOVES || signs_show_attempt(signs))
+    if (line->kind >= LINE_ATTEMPT || signs_show_attempt(signs))
         suspect_note(&unread->if_last, suspect);
-    if (line->has_label && !signs_only_state(signs))
+    if (line->look.has_label && !signs_only_state(signs))
         suspect_note(&unread->if_numbered, suspect);
     unread->if_alike = suspect;
     unread->bracket = bracket_of(line);
@@ -90,21 +93,22 @@ static void note_after(Unread *unread, const Line *line, Signs signs, Suspect su
         suspect_note(&unread->if_last, suspect);
     bool tells_position = signs.found & SIGN_STATEMENT && signs.found & (SIGN_ATOM | SIGN_NUMBER) &&
                           signs.words <= SENTENCE_WORDS_MAX;
-    unread->is_near &=
-        line->is_indented || (line->has_label ? line->label > unread->label : tells_position);
+    unread->is_near &= line->look.is_indented ||
+                       (line->look.has_label ? line->label > unread->label : tells_position);
 }
 
 void unread_note_other(Unread *unread, const Line *line, bool heads_move) {
     follow_outline(unread, line);
-    if (line->kind == LINE_OTHER || line->kind == LINE_MOVES) {
-        Suspect suspect = {line->text, line->kind == LINE_MOVES ? DOUBT_NO_MOVE : DOUBT_UNREAD};
+    if (line->kind == LINE_OTHER || line->kind >= LINE_ATTEMPT) {
+        Suspect suspect = {line->kind >= LINE_ATTEMPT ? DOUBT_NO_MOVE : DOUBT_UNREAD, line->text};
         Signs signs = signs_of(line->content);
-        unread->plurals += line->has_label && !line->is_heading && signs.found & SIGN_PLURAL;
-        if (unread->has_begun &&
+        unread->plurals +=
+            line->look.has_label && !line->look.is_heading && signs.found & SIGN_PLURAL;
+        if (unread->first_step &&
             (signs.found & SIGN_RETRACT || (heads_move && signs_show_command(signs))))
             suspect_note(&unread->warning, suspect);
         if (!heads_move)
-            (unread->has_begun ? note_after : note_before)(unread, line, signs, suspect);
+            (unread->first_step ? note_after : note_before)(unread, line, signs, suspect);
     }
-    unread->label = line->has_label ? line->label : unread->label;
+    unread->label = line->look.has_label ? line->label : unread->label;
 }

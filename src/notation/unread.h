@@ -4,25 +4,21 @@
 
 #include "notation/line.h"
 
-typedef struct Suspect {
-    Span line; /* its text is NULL if there is none */
-    Doubt cause;
-} Suspect;
-
 typedef struct Unread {
     /* These count if a step follows, if the next numbered step does, if a step of the same shape
      * comes first, if no step follows, and unless the puzzle is solved. */
     Suspect if_more, if_numbered, if_alike, if_last, warning;
+    const char *first_step;     /* NULL until there is one */
     uint64_t label, step_label; /* the last of any line, and of a step */
     char bracket;               /* of the line before the first step, and then of that step */
     size_t plurals;             /* numbered lines that move several pieces at once */
-    bool has_begun, has_labels, has_bullets, is_numeric, in_plan;
+    bool has_labels, has_bullets, is_numeric, in_plan;
     bool is_near; /* since the last step, the list has only gone on or told positions */
 } Unread;
 
 /* Keeps the first. */
 static inline void suspect_note(Suspect *suspect, Suspect found) {
-    *suspect = suspect->line.at ? *suspect : found;
+    *suspect = suspect->cause ? *suspect : found;
 }
 
 /* Returns the doubt that the step makes count, if any. */
