@@ -40,8 +40,11 @@ static const char *after_language(Span fence) {
 /* Takes text up to the end of its first block. Lists count after `moves =` or `"moves":`, and after
  * a blank line if they hold strings. */
 static Block take_block(Transcript *transcript, Span *text) {
+    static const bool may_open[256] = {['<'] = 1, ['`'] = 1, ['\\'] = 1, ['\n'] = 1, ['m'] = 1};
     Work *work = transcript->work;
     for (const char *at; text->at < text->end && work_spend(work, 1); text->at++) {
+        if (!may_open[(uint8_t)to_lower(*text->at)])
+            continue;
         if ((at = span_after(*text, "<answer>")))
             return take_until(MARK_TAG, text, at, "</answer>", work);
         if (span_starts_with(*text, "```"))
@@ -61,7 +64,7 @@ static Block take_block(Transcript *transcript, Span *text) {
     return (Block){0};
 }
 
-/* A fence may hold a diagram or a program, so only a move counts there. */
+/* Unmarked text, or a fence with its diagrams and programs, must hold a move or a claim. */
 static bool holds_answer(Transcript *transcript, Mark mark, Span text) {
     bool is_marked = mark != MARK_FENCE && mark != MARK_NONE;
     if (mark == MARK_FENCE && line_starts_program(text, transcript->work))
@@ -82,13 +85,14 @@ static Mark narrow(Transcript *transcript, Span text, int depth, Answer *answer)
     for (Block block; depth < NESTING_MAX && (block = take_block(transcript, &text)).mark;) {
         Answer inner = {.text = block.content};
         Mark mark = narrow(transcript, block.content, depth + 1, &inner);
-        if (mark == MARK_NONE && !holds_answer(transcript, block.mark, block.content)) {
-            answer->is_open |= block.is_open && best == MARK_NONE;
-        } else if (mark = MAX(mark, block.mark), best != MARK_TAG || mark == MARK_TAG) {
-            *answer = (Answer){inner.text, inner.is_open || block.is_open,
-                               best && mark <= MARK_FENCE ? answer->text : inner.rival};
-            best = mark;
-        }
+        bool holds = mark || holds_answer(transcript, block.mark, block.content);
+        answer->is_open |= block.is_open && !holds && !best;
+        mark = MAX(mark, block.mark);
+        if (!holds || (best == MARK_TAG && mark != MARK_TAG))
+            continue;
+        Span rival = best && mark <= MARK_FENCE ? answer->text : inner.rival;
+        *answer = (Answer){inner.text, inner.is_open || block.is_open, rival};
+        best = mark;
     }
     if (best && best <= MARK_FENCE &&
         holds_answer(transcript, MARK_NONE, (Span){answer->text.end, text.end}))

@@ -113,8 +113,8 @@ static size_t read_sign(Lexer *lexer, Span rest) {
 void lexer_advance(Lexer *lexer) {
     lexer->number = lexer->kind == TOKEN_NUMBER ? lexer->value : lexer->number;
     do {
-        const char *at =
-            lexer->text.end + (lexer->text.end < lexer->end && *lexer->text.end == ' ');
+        const char *at = lexer->text.end;
+        at += at < lexer->end && *at == ' ';
         lexer->is_word = lexer->is_hangul = false;
         if (at == lexer->end ||
             !work_spend(lexer->transcript->work, STEPS_PER_TOKEN + span_length(lexer->text))) {
@@ -146,6 +146,8 @@ bool lexer_take_text(Lexer *lexer, const char *text) {
 }
 
 bool lexer_match(Lexer *lexer, const Kinds *pattern) {
+    if (*pattern < MAYBE(0) && !(lexer->kind & *pattern))
+        return false;
     Lexer ahead = *lexer;
     for (; *pattern != 0; pattern++)
         if (*pattern >= ANY(0))

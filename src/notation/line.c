@@ -83,7 +83,10 @@ static LineKind read_content(Line *line) {
     bool after_bracket = lexer->kind == TOKEN_OPEN,
          is_stacks = after_bracket && path_has_stacks(*lexer);
     lexer_skip(lexer, TOKEN_OPEN);
-    line->phrase.doubt = lexer->kind == TOKEN_ELLIPSIS ? DOUBT_GAP : DOUBT_NO_MOVE;
+    if (lexer->kind == TOKEN_ELLIPSIS) {
+        line->phrase.doubt = DOUBT_GAP;
+        return LINE_GAP;
+    }
     phrase_read(&line->next, lexer, NULL, after_bracket);
     if (line->next.doubt == DOUBT_NO_MOVE &&
         table_read_header(&line->table, line->text, line->transcript))
@@ -103,13 +106,9 @@ static bool is_blank(Lexer lexer) {
 
 bool line_read(Line *line, Span text) {
     Transcript *transcript = line->transcript;
-    *line = (Line){transcript,
-                   line->rest,
-                   line->table,
-                   line->in_fence,
-                   .text = text,
-                   .phrase.doubt = DOUBT_NO_MOVE,
-                   .unread.kind = TOKEN_END};
+    *line = (Line){transcript, line->rest, line->table, line->in_fence, .text = text};
+    line->phrase.doubt = DOUBT_NO_MOVE;
+    line->unread.kind = TOKEN_END;
     if (!work_spend(transcript->work, STEPS_PER_BYTE * (1 + span_length(text))))
         return false;
     line->content = lexer_of(take_bullet(&line->look, text, transcript->work), transcript);
@@ -127,9 +126,10 @@ static Span take_line(Span *text, Transcript *transcript) {
     Span line = span_take_line(text), content = span_trim(line), rest = *text;
     if (content.at == content.end || !is_opening(content.end[-1]))
         return line;
-    Lexer item = lexer_of(span_take_line(&rest), transcript);
-    if (!(phrase_take_key(&item) ? item.kind != TOKEN_OPEN
-                                 : LEXER_MATCH(&item, ATOMS, TOKEN_COMMA, TOKEN_END)))
+    Span next = span_skip_space(span_take_line(&rest));
+    Lexer item = lexer_of(next, transcript);
+    if (!LEXER_MATCH(&item, ATOMS, TOKEN_COMMA, TOKEN_END) &&
+        !(span_starts_with(next, "\"") && phrase_take_key(&item) && item.kind != TOKEN_OPEN))
         return line;
     const char *end = scan_closing((Span){content.end - 1, text->end}, transcript->work);
     text->at = end ? end : text->end;

@@ -4,15 +4,14 @@
 
 #include "notation/table.h"
 
-/* An attempt starts as only a move does, but is none. Moves may name places that do not exist. */
 typedef enum LineKind {
     LINE_BLANK,
-    LINE_OTHER,
-
-    LINE_POSITIONS,
     LINE_HEADER,
-    LINE_ATTEMPT,
-    LINE_MOVES
+    LINE_GAP,
+    LINE_POSITIONS,
+    LINE_OTHER,
+    LINE_ATTEMPT, /* starts as only a move does, but is none */
+    LINE_MOVES,   /* though they may name places that do not exist */
 } LineKind;
 
 typedef struct Look {

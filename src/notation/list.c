@@ -15,7 +15,7 @@ typedef struct Reading {
     List list;
     Line line;
     Span uncounted, second_list;
-    size_t positions;
+    size_t step_lines, positions;
     uint64_t largest_label;
     bool has_plain_labels; /* that cannot name a disk */
     bool has_list;         /* numbered or terse moves, and not only sentences */
@@ -59,19 +59,21 @@ static void play(Reading *reading) {
 
 /* Whether a move, left in `ahead`, stands under this title and before the next of its kind. */
 static bool has_move_under(const Line *title, Line *ahead) {
-    const Look *look = &title->look;
-    for (*ahead = *title; line_next(ahead) && ahead->kind != LINE_MOVES;)
-        if (ahead->kind != LINE_BLANK && ahead->kind != LINE_HEADER && title->kind != LINE_MOVES &&
-            (!look->has_label || ahead->look.has_label))
-            return false;
-    return ahead->kind == LINE_MOVES && ahead->text.at != title->text.at &&
-           (look->has_label ? !ahead->look.has_label || ahead->look.is_indented
-                            : ahead->look.has_label || !(look->is_heading ? ahead->look.is_heading
-                                                                          : line_is_title(ahead)));
+    const Look *above = &title->look, *below = &ahead->look;
+    for (*ahead = *title; line_next(ahead);) {
+        if (ahead->kind == LINE_MOVES && (above->has_label || below->has_label))
+            return !above->has_label || !below->has_label || below->is_indented;
+        if (ahead->kind == LINE_MOVES)
+            return !(above->is_heading ? below->is_heading : line_is_title(ahead));
+        if (ahead->kind > LINE_HEADER && title->kind != LINE_MOVES &&
+            (!above->has_label || below->has_label))
+            break;
+    }
+    return false;
 }
 
 static bool has_only(const Line *line, Move move) {
-    return !line->has_next && !line->phrase.doubt &&
+    return (!line->has_next || line->next.doubt == DOUBT_GAP) && !line->phrase.doubt &&
            phrase_moves_agree(line->phrase.step.move, move);
 }
 
@@ -79,7 +81,7 @@ static bool has_only(const Line *line, Move move) {
  * aside, move the largest, move them back". */
 static bool was_announced(const Reading *reading) {
     const Line *line = &reading->line;
-    if (reading->list.steps != 1 || reading->layout.start ||
+    if (reading->step_lines != 1 || reading->layout.start ||
         (line->look.has_label ? line->label > 1 : line->look.is_indented))
         return false;
     return reading->look.is_narrated && !reading->look.has_label
@@ -109,8 +111,8 @@ static bool skip_title(Reading *reading) {
     const Line *line = &reading->line;
     Line ahead;
     if (!has_move_under(line, &ahead) ||
-        (!ahead.look.has_label && !ahead.phrase.doubt && !ahead.has_next &&
-         has_only(line, ahead.phrase.step.move)))
+        (!ahead.look.has_label && has_only(line, ahead.phrase.step.move) &&
+         has_only(&ahead, line->phrase.step.move)))
         return false;
     Suspect suspect = {DOUBT_SUBSTEP, line->text};
     suspect_note(&reading->list.unread.warning, suspect);
@@ -138,6 +140,7 @@ static void take_step(Reading *reading) {
     transcript_blame(reading->transcript, unread_note_step(&reading->list.unread, line));
     if (line->text.at == reading->layout.start)
         suspect_note(&reading->list.unread.warning, (Suspect){DOUBT_TWO_LISTS, line->text});
+    reading->step_lines++;
     reading->has_list |= look->has_label || (!look->has_verb && !look->is_narrated);
     if (line->positions > 0 ||
         !(look->is_heading ? skip_title(reading) : !look->has_label && skip_echo(reading)))
@@ -154,7 +157,7 @@ static void take_leniently(Reading *reading) {
         take_step(reading);
     else
         unread_note_other(unread, line, line_is_title(line) && has_move_under(line, &ahead));
-    if (line->phrase.doubt == DOUBT_GAP)
+    if (line->kind == LINE_GAP || line->next.doubt == DOUBT_GAP)
         suspect_note(unread->first_step ? &unread->if_more : &unread->warning,
                      (Suspect){DOUBT_GAP, line->text});
     reading->positions += line->positions;
@@ -205,8 +208,7 @@ static bool learn_layout(const Reading *reading, Layout *layout) {
 }
 
 List list_play(Transcript *transcript, Span text, Span answer) {
-    for (Layout layout = {0};; transcript_free(transcript),
-                transcript_begin(transcript, transcript->replay.puzzle, transcript->work)) {
+    for (Layout layout = {0};; transcript_restart(transcript)) {
         Line line = {transcript, .rest = {layout.start ? layout.start : answer.at, answer.end}};
         Reading reading = {transcript, layout, .line = line, .uncounted = text};
         transcript->line = 1;

@@ -28,62 +28,60 @@ bool phrase_conclude(Phrase *phrase, Transcript *transcript) {
     return phrase->doubt || move->from != OUTSIDE || move->to != OUTSIDE;
 }
 
+/* Names with no words but "to" among them: "1,1,3", "A -> C", "1 A to C", "a->1->c". */
 typedef struct Tuple {
     size_t count;
     PlaceName items[4]; /* a fourth shows that there are too many */
     Kinds comma, link;  /* between the first two, and before the last */
 } Tuple;
 
-/* Names parted all by commas or all by spaces, or with a link before the last: "A -> C", "1 A to
- * C", "a->1->c". Among jugs and stones, numbers with a dash between them are a position. */
-static void take_tuple(Lexer *lexer, Tuple *tuple) {
-    PlaceName *items = tuple->items, *next = items + place_take(lexer, items);
-    tuple->comma = lexer->kind & TOKEN_COMMA;
-    while (next > items && next < items + COUNT_OF(tuple->items) && lexer->kind != TOKEN_END &&
-           LEXER_TRY(lexer,
-                     (!tuple->comma || lexer_take(lexer, TOKEN_COMMA)) && place_take(lexer, next)))
-        next++;
-    bool numbers = next > items && items->form & NUMERIC,
-         may_link = next == items + 1 || (next == items + 2 && lexer->has_pieces && numbers);
-    Kinds links = WORD_TO | ARROWS | (lexer->has_pieces || !numbers ? TOKEN_DASH : 0);
-    tuple->link = may_link ? lexer->kind & links : 0;
-    bool is_route =
-        lexer_take(lexer, tuple->link & ~(Kinds)TOKEN_BACK_ARROW) && place_take(lexer, next);
-    if (is_route && lexer->has_pieces && !numbers && next->form == NAME_NUMBER &&
+/* Among jugs and stones, numbers with a dash between them are a position. */
+static void take_link(Lexer *lexer, Tuple *tuple) {
+    PlaceName *items = tuple->items;
+    bool numbers = items[0].form & NUMERIC, pegs = lexer->has_pieces;
+    if (tuple->count == 1 || (tuple->count == 2 && pegs && numbers))
+        tuple->link = lexer->kind & (WORD_TO | ARROWS | (pegs || !numbers ? TOKEN_DASH : 0));
+    if (tuple->link)
+        tuple->count =
+            lexer_take(lexer, ~(Kinds)TOKEN_BACK_ARROW) && place_take(lexer, &items[tuple->count])
+                ? tuple->count + 1
+                : 0;
+    if (tuple->link && pegs && !numbers && items[1].form == NAME_NUMBER &&
         lexer_take(lexer, TOKEN_ARROW)) {
-        PlaceName source = items[0];
-        items[0] = *next;
-        *next++ = source;
-        is_route = place_take(lexer, next);
+        *tuple = (Tuple){3, {items[1], items[0]}, .link = TOKEN_ARROW};
+        tuple->count = place_take(lexer, &items[2]) ? 3 : 0;
     }
-    tuple->count = tuple->link && !is_route ? 0 : (size_t)(next - items) + is_route;
 }
 
-static bool conclude_tuple(Phrase *phrase, const Lexer *lexer, const Tuple *tuple) {
+static void take_tuple(Lexer *lexer, Tuple *tuple) {
+    *tuple = (Tuple){0};
+    tuple->count = place_take(lexer, tuple->items);
+    tuple->comma = lexer->kind & TOKEN_COMMA;
+    while (tuple->count > 0 && tuple->count < COUNT_OF(tuple->items) &&
+           LEXER_TRY(lexer, (!tuple->comma || lexer_take(lexer, TOKEN_COMMA)) &&
+                                place_take(lexer, &tuple->items[tuple->count])))
+        tuple->count++;
+    take_link(lexer, tuple);
+}
+
+static bool conclude_tuple(Phrase *phrase, const Lexer *lexer, Tuple *tuple) {
     bool has_piece = tuple->count == 3 && lexer->has_pieces && tuple->items[0].form & NUMERIC;
     if (tuple->count != (phrase->verb & (WORD_FILL | WORD_EMPTY) ? 1U : 2U + has_piece))
         return false;
+    for (size_t i = 0; i < tuple->count; i++)
+        if (tuple->items[i].form == NAME_NUMBER && phrase->verb && lexer->has_liquid)
+            tuple->items[i].form = NAME_ARGUMENT;
     phrase->step.move.piece = has_piece ? piece_numbered(tuple->items[0].value) : 0;
     phrase->names[OBJECT] = tuple->items[has_piece];
     phrase->names[SINK] = tuple->count > 1 ? tuple->items[tuple->count - 1] : (PlaceName){0};
     return phrase_conclude(phrase, lexer->transcript);
 }
 
-/* The rest of FILL(1), POUR(2,1) or move(1, "A", "C"). */
-static bool read_arguments(Phrase *phrase, Lexer *lexer) {
-    Tuple tuple;
-    take_tuple(lexer, &tuple);
-    for (size_t i = 0; i < tuple.count; i++)
-        if (tuple.items[i].form == NAME_NUMBER && lexer->has_liquid)
-            tuple.items[i].form = NAME_ARGUMENT;
-    return lexer_take(lexer, TOKEN_CLOSE) && conclude_tuple(phrase, lexer, &tuple);
-}
-
 /* "1-3. Move..." labels a range of steps, and "[2, 1" may be the start of "[2, 1, 3]". */
 static bool read_bare(Phrase *phrase, Lexer *lexer, bool after_bracket) {
     Tuple tuple;
     take_tuple(lexer, &tuple);
-    bool numbers = tuple.count > 0 && tuple.items[0].form & NUMERIC;
+    bool numbers = tuple.items[0].form & NUMERIC;
     bool is_pair = tuple.count == 2 && !(lexer->kind & (WORD_AFTER_SOURCE | WORD_AFTER_SINK));
     phrase->is_tuple = !tuple.link;
     phrase->is_attempt = tuple.link          ? tuple.count > 0 || tuple.link & ARROWS
@@ -104,30 +102,30 @@ Kinds phrase_take_key(Lexer *lexer) {
     return is_key && LEXER_MATCH(lexer, key, MAYBE(WORD_PLACE), ASSIGNS) ? key : 0;
 }
 
-/* An action is a verb, or a step's number, or a whole move. */
+/* An action that is a whole move may come with its disk, but with no other place. */
+static bool read_whole_move(Phrase *phrase, Lexer *lexer) {
+    Phrase before = *phrase;
+    phrase_read(phrase, lexer, NULL, false);
+    if (before.step.move.piece != 0)
+        phrase->step.move.piece = before.step.move.piece;
+    phrase->names[OBJECT].form = 0;
+    phrase->is_attempt = true;
+    return before.places == 0 && phrase->doubt != DOUBT_NO_MOVE;
+}
+
 static bool read_value(Phrase *phrase, Lexer *lexer, Kinds key) {
-    Kinds items = ANY(TOKEN_NUMBER | TOKEN_COMMA);
-    Role role = key == WORD_FROM ? SOURCE : key == WORD_TO ? SINK : OBJECT;
+    Kinds items = ANY(TOKEN_NUMBER | TOKEN_COMMA), actions = WORD_MOVE | WORD_ANSWER;
+    PlaceName *name = &phrase->names[key == WORD_FROM ? SOURCE : key == WORD_TO ? SINK : OBJECT];
     if (key & (WORD_FROM | WORD_TO | WORD_PLACE))
-        return !phrase->names[role].form && place_take(lexer, &phrase->names[role]);
+        return !name->form && place_take(lexer, name) && ++phrase->places;
     if (key == WORD_PIECE)
         return TAKE_PIECE(phrase, lexer, TOKEN_NUMBER);
     if (key == WORD_STATE)
         return LEXER_MATCH(lexer, TOKEN_OPEN, items, items, TOKEN_CLOSE);
-    if (!(key & (WORD_MOVE | WORD_ANSWER)) ||
-        lexer_after(*lexer).kind & (TOKEN_COMMA | TOKEN_CLOSE)) {
-        phrase->verb |= lexer->kind & VERBS;
-        return key & (WORD_MOVE | WORD_ANSWER | WORD_STEP) &&
-               lexer_take(lexer, VERBS | TOKEN_NUMBER);
-    }
-    Phrase before = *phrase;
-    phrase_read(phrase, lexer, NULL, false);
-    phrase->step.move.piece =
-        before.step.move.piece ? before.step.move.piece : phrase->step.move.piece;
-    phrase->names[OBJECT].form = 0;
-    phrase->is_attempt = true;
-    return !(before.names[SOURCE].form | before.names[SINK].form | before.names[OBJECT].form) &&
-           phrase->doubt != DOUBT_NO_MOVE;
+    if (key & actions && !(lexer_after(*lexer).kind & (TOKEN_COMMA | TOKEN_CLOSE)))
+        return read_whole_move(phrase, lexer);
+    phrase->verb |= lexer->kind & VERBS;
+    return key & (actions | WORD_STEP) && lexer_take(lexer, VERBS | TOKEN_NUMBER);
 }
 
 /* The rest of {"from": 1, "to": 3}, after its first key. */
@@ -152,8 +150,10 @@ static bool read_any(Phrase *phrase, Lexer *lexer, bool after_bracket) {
     phrase->is_tuple = false;
     phrase->is_attempt = (verb && !start.is_hangul) || span_equals(start.text, "repeat");
     if (verb && LEXER_MATCH(lexer, verb, TOKEN_OPEN)) {
+        Tuple arguments; /* FILL(1), POUR(2,1), move(1, "A", "C") */
+        take_tuple(lexer, &arguments);
         phrase->verb = verb;
-        return read_arguments(phrase, lexer);
+        return lexer_take(lexer, TOKEN_CLOSE) && conclude_tuple(phrase, lexer, &arguments);
     }
     Lexer furthest = sentence_gather(phrase, lexer);
     bool opens = verb || phrase->is_korean || start.kind & (WORD_FROM | WORD_PIECE) ||

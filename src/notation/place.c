@@ -2,13 +2,13 @@
 
 #define SIDES (WORD_LEFT | WORD_MIDDLE | WORD_RIGHT)
 
-/* "Fill a jug" and "fill a 5-litre jug" do not name jug A. "The now empty 3L jug" is the 3L jug. */
+/* "A big jug" and "a 5-litre jug" do not name jug A. "The now empty 3L jug" is the 3L jug. */
 static void skip_article(Lexer *lexer) {
     if (lexer->kind == TOKEN_LETTER && *lexer->text.at == 'a') {
         Lexer next = lexer_after(*lexer);
-        if (next.kind & (WORD_PLACE | WORD_PIECE | WORD_UNKNOWN) ||
+        if (next.kind & (WORD_PLACE | WORD_PIECE | WORD_UNKNOWN | SIZES) ||
             LEXER_MATCH(&next, TOKEN_NUMBER, UNIT))
-            lexer_advance(lexer);
+            LEXER_MATCH(lexer, TOKEN_LETTER, MAYBE(SIZES));
     } else if (lexer->kind == WORD_FILLER && lexer_take_text(lexer, "the")) {
         lexer_skip(lexer, WORD_NOW | TOKEN_DASH | WORD_LEVEL);
     }
@@ -26,17 +26,14 @@ static bool take_given_name(Lexer *lexer, PlaceName *name) {
     return lexer->text.at > start.text.at;
 }
 
-static PlaceName take_core(Lexer *lexer, bool has_noun) {
+static PlaceName take_core(Lexer *lexer, NameForm number_form) {
     const uint64_t *capacities = lexer->transcript->capacities;
     uint64_t kind = lexer->kind, value = lexer->value;
     lexer_advance(lexer);
     if (kind == TOKEN_NUMBER && capacities && LEXER_MATCH(lexer, UNIT))
         return (PlaceName){NAME_CAPACITY, value, 0};
     if (kind & ATOMS)
-        return (PlaceName){kind & TOKEN_LETTER ? NAME_LETTER
-                           : has_noun          ? NAME_NUMBERED
-                                               : NAME_NUMBER,
-                           value, 0};
+        return (PlaceName){kind == TOKEN_NUMBER ? number_form : NAME_LETTER, value, 0};
     if (kind & SIDES && lexer->has_pieces && lexer->kind != WORD_PIECE)
         return (PlaceName){NAME_SIDE, kind == WORD_LEFT ? 0 : kind == WORD_MIDDLE ? 1 : 2, 0};
     if (!(kind & (WORD_SMALL | WORD_LARGE) && capacities && lexer->kind == WORD_PLACE))
@@ -51,14 +48,14 @@ static bool take_name(Lexer *lexer, PlaceName *name) {
     bool has_names = lexer->transcript->names[0], has_noun = false;
     if (!(has_names && take_given_name(lexer, name))) {
         skip_article(lexer);
-        has_noun =
-            lexer->kind == WORD_PLACE && LEXER_MATCH(lexer, WORD_PLACE, MAYBE(TOKEN_COMMENT));
+        has_noun = LEXER_MATCH(lexer, WORD_PLACE, MAYBE(TOKEN_COMMENT));
         if (!(has_names && take_given_name(lexer, name)))
-            *name = take_core(lexer, has_noun);
+            *name = take_core(lexer, has_noun ? NAME_NUMBERED : NAME_NUMBER);
     }
     lexer_take(lexer, has_noun || name->form == NAME_NUMBER ? 0 : WORD_PLACE);
-    if (lexer->kind == TOKEN_OPEN && lexer->has_liquid && lexer_after(*lexer).value > 0 &&
-        LEXER_MATCH(lexer, TOKEN_OPEN, TOKEN_NUMBER, UNIT, TOKEN_CLOSE))
+    if (lexer->has_liquid &&
+        LEXER_TRY(lexer, LEXER_MATCH(lexer, TOKEN_OPEN, TOKEN_NUMBER, UNIT, TOKEN_CLOSE) &&
+                             lexer->number > 0))
         name->capacity = lexer->number;
     return name->form;
 }
@@ -97,9 +94,8 @@ static Doubt resolve_number(Transcript *transcript, PlaceName name, uint64_t *in
     transcript->numbers_capacities |= !is_place && jugs > 0 && !is_capacity;
     if (!is_place) {
         *index = jug;
-        return jugs > 1                                 ? DOUBT_TWO_JUGS
-               : jugs + name.value == 0 && !is_capacity ? DOUBT_PLACE_ZERO
-                                                        : DOUBT_NONE;
+        bool is_zero = name.value == 0 && jugs == 0 && !is_capacity;
+        return jugs > 1 ? DOUBT_TWO_JUGS : is_zero ? DOUBT_PLACE_ZERO : DOUBT_NONE;
     }
     if (jug == *index && jugs < 2)
         return DOUBT_NONE;
@@ -113,8 +109,7 @@ static Doubt resolve_number(Transcript *transcript, PlaceName name, uint64_t *in
 /* The caller's names replace the letters. */
 static uint64_t resolve_letter(const Transcript *transcript, uint64_t letter) {
     const char *aliases = transcript->dialect->aliases;
-    bool has_aliases =
-        aliases && letter >= PLACES_MAX && (transcript->capacities || transcript->places == 3);
+    bool has_aliases = aliases && (transcript->capacities || transcript->places == 3);
     const char *alias = has_aliases ? strchr(aliases, 'a' + (int)letter) : NULL;
     return transcript->names[0] ? UINT64_MAX : alias ? (uint64_t)(alias - aliases) : letter;
 }

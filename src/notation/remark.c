@@ -140,6 +140,7 @@ bool remark_skip(Lexer *lexer, Phrase *phrase, Phrase *next) {
     if (phrase->doubt || has_next || lexer->kind == TOKEN_END)
         return has_next && !phrase->doubt;
     lexer_skip(lexer, TOKEN_ELLIPSIS | TOKEN_STOP | TOKEN_CLOSE | TOKEN_COMMA);
-    *next = (Phrase){.doubt = lexer->kind == TOKEN_END ? DOUBT_GAP : DOUBT_REMARK};
+    *next = *phrase;
+    next->doubt = lexer->kind == TOKEN_END ? DOUBT_GAP : DOUBT_REMARK;
     return true;
 }

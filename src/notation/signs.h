@@ -4,23 +4,23 @@
 #include "notation/place.h"
 
 typedef enum Sign {
-    SIGN_VERB = 1 << 0,    /* of moving, in any form */
-    SIGN_COMMAND = 1 << 1, /* a verb with a place or a piece for its object */
-    SIGN_ROUTE = 1 << 2,   /* "from A", "A -> B", "1 to 3" */
-    SIGN_TARGET = 1 << 3,  /* "into B" */
-    SIGN_PLACE = 1 << 4,   /* a place of which nothing is stated */
-    SIGN_HEDGE = 1 << 5,   /* a word that repeats, limits or doubts */
-    SIGN_RETRACT = 1 << 6,
-    SIGN_FOREIGN = 1 << 7,
-    SIGN_UNKNOWN = 1 << 8, /* an unknown word */
-    SIGN_ATOM = 1 << 9,    /* a name, or a word that one has run into */
-    SIGN_NUMBER = 1 << 10,
-    SIGN_OWN_VERB = 1 << 11,  /* one that starts a move */
-    SIGN_ODD_START = 1 << 12, /* the first word is unknown, and so may be a verb */
-    SIGN_LIST = 1 << 13,      /* of brackets */
-    /* These two speak against a step. */
-    SIGN_STATEMENT = 1 << 14, /* "is", "has", "A:" */
-    SIGN_PLURAL = 1 << 15,
+    SIGN_VERB = 1 << 0,     /* of moving, in any form */
+    SIGN_OWN_VERB = 1 << 1, /* one that starts a move */
+    SIGN_COMMAND = 1 << 2,  /* a verb with a place or a piece for its object */
+    SIGN_ROUTE = 1 << 3,    /* "from A", "A -> B", "1 to 3" */
+    SIGN_EARLY = 1 << 4,    /* one of those two, in the first few words and before any statement */
+    SIGN_TARGET = 1 << 5,   /* "into B" */
+    SIGN_PLACE = 1 << 6,    /* a place of which nothing is stated */
+    SIGN_HEDGE = 1 << 7,    /* a word that repeats, limits or doubts */
+    SIGN_RETRACT = 1 << 8,
+    SIGN_FOREIGN = 1 << 9,
+    SIGN_UNKNOWN = 1 << 10,
+    SIGN_ODD_START = 1 << 11, /* the first word is unknown, and so may be a verb */
+    SIGN_ATOM = 1 << 12,      /* a name, or a word that one has run into */
+    SIGN_NUMBER = 1 << 13,
+    SIGN_LIST = 1 << 14,      /* of brackets */
+    SIGN_STATEMENT = 1 << 15, /* "is", "has", "A:". This and the next speak against a step */
+    SIGN_PLURAL = 1 << 16,
     SIGN_ACTIVE = SIGN_VERB | SIGN_ROUTE | SIGN_TARGET | SIGN_PLACE | SIGN_RETRACT | SIGN_FOREIGN,
 } Sign;
 
@@ -28,21 +28,14 @@ typedef enum Sign {
 enum { ITEM_WORDS_MAX = 4 };
 
 typedef struct Signs {
-    unsigned found, early; /* in all, and in the first few words */
-    size_t words;          /* and numbers */
-    Kinds before;          /* the last token that said something */
-    size_t since_verb;
+    unsigned found;
+    size_t words, since_verb; /* numbers count too */
+    Kinds before;             /* the last token that said something */
 } Signs;
 
 /* Takes a token, or a place's whole name, and notes what it shows. */
 void signs_take(Signs *signs, Lexer *lexer);
-
-static inline Signs signs_of(Lexer lexer) {
-    Signs signs = {0};
-    while (lexer.kind != TOKEN_END)
-        signs_take(&signs, &lexer);
-    return signs;
-}
+Signs signs_of(Lexer lexer);
 
 /* Four bars, from high to low. Prose speaks of moving in general, so there a verb must come early.
  * Beside steps, a line may be worded or mistyped in any way. In a text without steps, less will do.

@@ -11,9 +11,13 @@ void transcript_begin(Transcript *transcript, const Puzzle *puzzle, Work *work) 
     transcript->capacities = dialect->capacities ? dialect->capacities(puzzle) : NULL;
     transcript->pieces = dialect->pieces ? dialect->pieces(puzzle) : 0;
     transcript->places = puzzle->places;
+}
+
+void transcript_restart(Transcript *transcript) {
+    transcript->replay.position = transcript->replay.puzzle->start;
+    transcript->replay.moves.length = transcript->lines.length = transcript->ignored_count = 0;
     transcript->fault.code = NULL;
     transcript->is_on_path = transcript->is_unsure = false;
-    transcript->ignored_count = 0;
 }
 
 void transcript_free(Transcript *transcript) {

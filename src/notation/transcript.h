@@ -60,8 +60,8 @@ typedef struct Transcript {
     size_t fault_line, ignored_count, ignored_lines[IGNORED_LINES_MAX];
 } Transcript;
 
-/* Also forgets what was played before. */
 void transcript_begin(Transcript *transcript, const Puzzle *puzzle, Work *work);
+void transcript_restart(Transcript *transcript);
 void transcript_free(Transcript *transcript);
 bool transcript_is_solved(const Transcript *transcript);
 

@@ -47,50 +47,44 @@ Suspect unread_note_step(Unread *unread, const Line *line) {
     unread->has_bullets |= line->look.is_bullet && !line->look.is_indented;
     unread->is_near = true;
     unread->if_last = (Suspect){0};
-    return line->look.has_label && unread->if_numbered.cause ? unread->if_numbered
-                                                             : unread->if_more;
+    return line->label && unread->if_numbered.cause ? unread->if_numbered : unread->if_more;
 }
 
 /* The nearer to the steps, the less it takes. */
 static bool may_be_step(const Unread *unread, const Line *line, Signs signs, bool is_between) {
-    if ((line->kind >= LINE_ATTEMPT && !line->look.is_heading &&
-         (is_between || !line->look.is_narrated)) ||
-        (unread->first_step && signs.found & SIGN_RETRACT))
+    const Look *look = &line->look;
+    bool has_begun = unread->first_step;
+    if ((line->kind >= LINE_ATTEMPT && !look->is_heading && (is_between || !look->is_narrated)) ||
+        (has_begun && signs.found & SIGN_RETRACT))
         return true;
-    if (!is_between && !unread->is_near && unread->first_step)
+    if (has_begun && !is_between && !unread->is_near)
         return signs_show_command(signs);
-    bool opens_rows =
-        signs.before == TOKEN_COMMA && memmem(line->text.at, span_length(line->text), "[[", 2);
-    if ((unread->first_step && unread->bracket && unread->bracket == bracket_of(line)) ||
-        opens_rows)
+    if ((has_begun && unread->bracket && unread->bracket == bracket_of(line)) ||
+        (signs.before == TOKEN_COMMA && memmem(line->text.at, span_length(line->text), "[[", 2)))
         return true;
-    if (line->look.has_label
-            ? unread->has_labels && (is_between || line->label >= unread->step_label)
-            : unread->has_bullets && line->look.is_bullet && !line->look.is_indented)
+    if (look->has_label ? unread->has_labels && (is_between || line->label >= unread->step_label)
+                        : unread->has_bullets && look->is_bullet && !look->is_indented)
         return !signs_only_state(signs);
-    bool is_numeric = unread->first_step ? unread->is_numeric
-                                         : line->content.kind & (TOKEN_NUMBER | TOKEN_SYMBOL);
+    bool is_numeric =
+        has_begun ? unread->is_numeric : line->content.kind & (TOKEN_NUMBER | TOKEN_SYMBOL);
     return is_between || signs.words <= SENTENCE_WORDS_MAX
-               ? signs_show_step(signs, is_numeric && !line->look.is_introduced)
+               ? signs_show_step(signs, is_numeric && !look->is_introduced)
                : signs_show_command(signs);
 }
 
-static void note_before(Unread *unread, const Line *line, Signs signs, Suspect suspect) {
-    if (may_be_step(unread, line, signs, false))
+static void note_words(Unread *unread, const Line *line, Signs signs, Suspect suspect) {
+    bool has_begun = unread->first_step;
+    if (may_be_step(unread, line, signs, has_begun))
         suspect_note(&unread->if_more, suspect);
-    if (line->kind >= LINE_ATTEMPT || signs_show_attempt(signs))
+    if (has_begun ? may_be_step(unread, line, signs, false)
+                  : line->kind >= LINE_ATTEMPT || signs_show_attempt(signs))
         suspect_note(&unread->if_last, suspect);
-    if (line->look.has_label && !signs_only_state(signs))
+    if (!has_begun && line->look.has_label && !signs_only_state(signs))
         suspect_note(&unread->if_numbered, suspect);
-    unread->if_alike = suspect;
-    unread->bracket = bracket_of(line);
-}
-
-static void note_after(Unread *unread, const Line *line, Signs signs, Suspect suspect) {
-    if (may_be_step(unread, line, signs, true))
-        suspect_note(&unread->if_more, suspect);
-    if (may_be_step(unread, line, signs, false))
-        suspect_note(&unread->if_last, suspect);
+    if (!has_begun) {
+        unread->if_alike = suspect;
+        unread->bracket = bracket_of(line);
+    }
     bool tells_position = signs.found & SIGN_STATEMENT && signs.found & (SIGN_ATOM | SIGN_NUMBER) &&
                           signs.words <= SENTENCE_WORDS_MAX;
     unread->is_near &= line->look.is_indented ||
@@ -99,16 +93,15 @@ static void note_after(Unread *unread, const Line *line, Signs signs, Suspect su
 
 void unread_note_other(Unread *unread, const Line *line, bool heads_move) {
     follow_outline(unread, line);
-    if (line->kind == LINE_OTHER || line->kind >= LINE_ATTEMPT) {
-        Suspect suspect = {line->kind >= LINE_ATTEMPT ? DOUBT_NO_MOVE : DOUBT_UNREAD, line->text};
+    if (line->kind >= LINE_OTHER) {
+        Suspect suspect = {line->kind == LINE_OTHER ? DOUBT_UNREAD : DOUBT_NO_MOVE, line->text};
         Signs signs = signs_of(line->content);
-        unread->plurals +=
-            line->look.has_label && !line->look.is_heading && signs.found & SIGN_PLURAL;
+        unread->plurals += line->label > 0 && !line->look.is_heading && signs.found & SIGN_PLURAL;
         if (unread->first_step &&
             (signs.found & SIGN_RETRACT || (heads_move && signs_show_command(signs))))
             suspect_note(&unread->warning, suspect);
         if (!heads_move)
-            (unread->first_step ? note_after : note_before)(unread, line, signs, suspect);
+            note_words(unread, line, signs, suspect);
     }
     unread->label = line->look.has_label ? line->label : unread->label;
 }
