@@ -47,6 +47,11 @@ static const char *find_last_colon(Span text) {
     return end > text.at + 1 && end[-1] == ':' && end[-2] != '"' ? end - 1 : text.end;
 }
 
+static bool is_lone_place(Lexer lexer) {
+    return place_take(&lexer, &(PlaceName){0}) && lexer.kind == TOKEN_COLON &&
+           lexer_after(lexer).kind == TOKEN_END;
+}
+
 static void take_opening(Line *line, Lexer *lexer) {
     Look *look = &line->look;
     look->has_label = LEXER_TRY(lexer, take_label(look, lexer));
@@ -55,10 +60,11 @@ static void take_opening(Line *line, Lexer *lexer) {
         lexer->kind == WORD_ANSWER && LEXER_MATCH(lexer, ANY(WORD_ANSWER), ASSIGNS);
     look->is_narrated = lexer->kind & (WORD_THEN | WORD_NOW | WORD_AND);
     lexer_skip(lexer, WORD_THEN | WORD_NOW | WORD_AND | TOKEN_COMMA | TOKEN_BAR);
-    /* "Move it to peg C:" states nothing about C. */
+    /* "Peg C:" states that C is bare, but "Move it to peg C:" states nothing. */
     const char *colon = find_last_colon(line->text);
     look->is_heading = colon < line->text.end;
-    lexer->end = lexer->text.end <= colon ? colon : lexer->end;
+    if (look->is_heading && lexer->text.end <= colon && !is_lone_place(*lexer))
+        lexer->end = colon;
 }
 
 bool line_next_move(Line *line) {
@@ -165,7 +171,7 @@ bool line_next(Line *line) {
 
 bool line_is_title(const Line *line) {
     Span text = span_trim(line->text);
-    return line->look.is_heading || *text.at == '#' ||
+    return line->look.is_heading || span_starts_with(text, "# ") || span_starts_with(text, "##") ||
            (text.end[-1] == '*' && (line->look.has_label || *text.at == '*'));
 }
 

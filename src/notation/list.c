@@ -181,8 +181,11 @@ static bool read_lines(Reading *reading) {
         list->ends_in_move = line->phrase.is_cut && !line->look.is_heading;
     }
     /* Moves that end short of the goal may go on in any line. */
-    bool may_go_on = list->unread.first_step && !transcript_is_solved(reading->transcript);
-    transcript_blame(reading->transcript, may_go_on ? list->unread.if_more : list->unread.if_last);
+    bool is_solved = transcript_is_solved(reading->transcript);
+    if (is_solved || !list->unread.first_step)
+        transcript_blame(reading->transcript, list->unread.if_last);
+    if (!is_solved)
+        transcript_blame(reading->transcript, list->unread.if_more);
     return true;
 }
 

@@ -84,6 +84,7 @@ static bool read_bare(Phrase *phrase, Lexer *lexer, bool after_bracket) {
     bool numbers = tuple.items[0].form & NUMERIC;
     bool is_pair = tuple.count == 2 && !(lexer->kind & (WORD_AFTER_SOURCE | WORD_AFTER_SINK));
     phrase->is_tuple = !tuple.link;
+    phrase->step.may_count = !after_bracket;
     phrase->is_attempt = tuple.link          ? tuple.count > 0 || tuple.link & ARROWS
                          : lexer->has_pieces ? is_pair || (tuple.count > 2 && numbers)
                                              : is_pair && !lexer->has_liquid && !numbers;
@@ -91,6 +92,7 @@ static bool read_bare(Phrase *phrase, Lexer *lexer, bool after_bracket) {
                     lexer->kind & (TOKEN_STOP | TOKEN_COLON) &&
                     lexer_after(*lexer).kind != TOKEN_END;
     bool is_open = after_bracket && tuple.comma && !tuple.link && lexer->kind != TOKEN_CLOSE;
+    phrase->places = phrase->is_attempt ? (int)tuple.count : 0;
     return phrase->is_attempt && !is_range && !is_open && conclude_tuple(phrase, lexer, &tuple);
 }
 
@@ -147,7 +149,7 @@ static bool read_any(Phrase *phrase, Lexer *lexer, bool after_bracket) {
         return read;
     *lexer = start;
     Kinds verb = start.kind & (lexer->has_liquid ? VERBS : WORD_MOVE | WORD_POUR | WORD_DOUBLE);
-    phrase->is_tuple = false;
+    phrase->is_tuple = phrase->step.may_count = false;
     phrase->is_attempt = (verb && !start.is_hangul) || span_equals(start.text, "repeat");
     if (verb && LEXER_MATCH(lexer, verb, TOKEN_OPEN)) {
         Tuple arguments; /* FILL(1), POUR(2,1), move(1, "A", "C") */
@@ -171,7 +173,7 @@ void phrase_read(Phrase *phrase, Lexer *lexer, const Move *previous, bool after_
     else if (lexer->kind == TOKEN_OPEN)
         (void)TAKE_PIECE(phrase, lexer, PIECE_ASIDE);
     /* With no more than the beginning of an arrow, a word or a name. */
-    phrase->is_cut = phrase->doubt == DOUBT_NO_MOVE &&
+    phrase->is_cut = phrase->doubt == DOUBT_NO_MOVE && phrase->places <= 3 &&
                      LEXER_MATCH(lexer, ANY(WORD_FILLER | WORD_PLACE | TOKEN_DASH | TOKEN_COMMA),
                                  MAYBE(WORD_UNKNOWN), TOKEN_END);
 }

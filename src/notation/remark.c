@@ -46,7 +46,7 @@ static bool take_detail(Lexer *lexer, Step *step) {
         return false;
     if (!(name.form & NUMERIC))
         return !place_resolve(lexer->transcript, name, &place) && place == step->move.to;
-    *step = (Step){step->move, lexer->has_liquid, true, name.value};
+    *step = (Step){step->move, lexer->has_liquid, true, .amount = name.value};
     return lexer->has_liquid && name.form != NAME_NUMBERED;
 }
 

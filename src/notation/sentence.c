@@ -50,6 +50,7 @@ static bool take_piece_number(Phrase *phrase, Lexer *lexer, bool has_noun) {
             : lexer->kind != WORD_FROM && !lexer_take(lexer, lexer->is_hangul ? WORD_PIECE : 0))
         return false;
     phrase->step.move.piece = piece_numbered(lexer->number);
+    phrase->step.may_count = !has_noun && lexer->kind == WORD_FROM;
     return true;
 }
 

@@ -48,7 +48,8 @@ static unsigned place_signs(const Signs *signs, const Lexer *after, PlaceName na
 static bool is_verb(const Signs *signs, const Lexer *word, Kinds next) {
     bool has_object = next & (ATOMS | WORD_IT | WORD_FILLER | WORD_PLACE | WORD_PIECE);
     if (word->kind & WORD_LEVEL)
-        return has_object || !(signs->before & (DESCRIBES | WORD_UNTIL | TOKEN_OPEN));
+        return has_object || !(signs->before & (DESCRIBES | WORD_UNTIL | TOKEN_OPEN) ||
+                               (next & (TOKEN_STOP | TOKEN_END) && signs->words > 1));
     return has_object || next & (WORD_TO | WORD_FROM | WORD_OUT) ||
            !(span_equals(word->text, "move") || span_equals(word->text, "place"));
 }
@@ -56,13 +57,16 @@ static bool is_verb(const Signs *signs, const Lexer *word, Kinds next) {
 /* "FillB", "Fill5", "FIL(2)". */
 static bool is_run_together(const Lexer *lexer) {
     const char *end = lexer->text.end;
-    return end[-1] < 'A' + PLACES_MAX || (end < lexer->end && (is_digit(*end) || *end == '('));
+    return end[-1] < 'A' + lexer->transcript->places ||
+           (end < lexer->end && (is_digit(*end) || *end == '('));
 }
 
 static unsigned token_signs(const Signs *signs, const Lexer *token, Kinds next) {
     Kinds kind = token->kind;
     if (kind & (VERBS | WORD_DOING))
         return !is_verb(signs, token, next) ? 0 : SIGN_VERB | (kind & VERBS ? SIGN_OWN_VERB : 0);
+    if (kind == WORD_PLACE && token->has_pieces && signs->words == 0 && next == WORD_HAS)
+        return SIGN_PLURAL;
     if (kind & (WORD_IT | WORD_PIECE | WORD_PLACE))
         return is_object(signs) ? SIGN_COMMAND : 0;
     if (kind & (TOKEN_COMMA | TOKEN_SEMICOLON | TOKEN_STOP | TOKEN_ARROW))
@@ -78,9 +82,10 @@ static unsigned token_signs(const Signs *signs, const Lexer *token, Kinds next) 
                                                                           : 0;
 }
 
-/* "The transfer" is a noun. */
+/* "The transfer" is a noun, and "how to do it" asks for nothing. */
 static bool take_idle_word(Lexer *lexer) {
     return (span_equals(lexer->text, "the") && LEXER_MATCH(lexer, WORD_FILLER, VERBS)) ||
+           LEXER_TRY(lexer, lexer_take_text(lexer, "do it") && !lexer->is_word) ||
            lexer_take(lexer, WORD_FILLER | WORD_NOW | SIZES) || LEXER_MATCH(lexer, UNIT);
 }
 
@@ -96,6 +101,8 @@ void signs_take(Signs *signs, Lexer *lexer) {
         found |= start.kind == TOKEN_NUMBER      ? SIGN_NUMBER
                  : is_plain || signs->words == 0 ? SIGN_ATOM
                                                  : 0;
+    if (is_plain)
+        signs->listed = name.value == signs->listed ? name.value + 1 : UINT64_MAX;
     if (found & (SIGN_COMMAND | SIGN_ROUTE) && signs->words < OPENING_WORDS &&
         !(signs->found & SIGN_STATEMENT))
         found |= SIGN_EARLY;
@@ -114,6 +121,7 @@ Signs signs_of(Lexer lexer) {
     Signs signs = {0};
     while (lexer.kind != TOKEN_END)
         signs_take(&signs, &lexer);
+    signs.found |= signs.listed > 2 && signs.listed <= PLACES_MAX ? SIGN_STATEMENT : 0;
     return signs;
 }
 

@@ -30,6 +30,7 @@ enum { ITEM_WORDS_MAX = 4 };
 typedef struct Signs {
     unsigned found;
     size_t words, since_verb; /* numbers count too */
+    uint64_t listed;          /* while places come in their order: "A, B and C" is a legend */
     Kinds before;             /* the last token that said something */
 } Signs;
 

@@ -45,6 +45,11 @@ static bool check_amount(Transcript *transcript, Step step) {
         digits(flow).text, digits(step.amount).text);
 }
 
+static bool leads_to(const Replay *replay, Move move, Position *after) {
+    *after = replay->position;
+    return replay->puzzle->rules->apply(replay->puzzle, after, &move, NULL);
+}
+
 bool transcript_play(Transcript *transcript, Step step) {
     Replay *replay = &transcript->replay;
     if (transcript->fault.code || !work_spend(transcript->work, STEPS_PER_MOVE) ||
@@ -52,7 +57,11 @@ bool transcript_play(Transcript *transcript, Step step) {
         return false;
     if (!replay->puzzle->rules->apply(replay->puzzle, &replay->position, &step.move,
                                       &transcript->fault)) {
-        transcript->is_unsure = step.move.piece == NO_SUCH_PIECE;
+        Position after;
+        bool counts = step.may_count && !transcript->is_strict &&
+                      step.move.piece == replay->moves.length + 1 &&
+                      leads_to(replay, move_between(step.move.from, step.move.to), &after);
+        transcript->is_unsure = counts || step.move.piece == NO_SUCH_PIECE;
         return false;
     }
     replay_record(replay, step.move);
@@ -95,9 +104,8 @@ bool transcript_go_to(Transcript *transcript, Span position) {
     for (int pair = 0; pair < ends * ends; pair++) {
         int from = pair / ends, to = pair % ends;
         Move move = move_between(from < places ? from : OUTSIDE, to < places ? to : OUTSIDE);
-        Position after = replay->position;
-        if (replay->puzzle->rules->apply(replay->puzzle, &after, &move, NULL) &&
-            is_spelled(transcript, &after, position))
+        Position after;
+        if (leads_to(replay, move, &after) && is_spelled(transcript, &after, position))
             return transcript_play(transcript, (Step){.move = move});
     }
     return refuse_position(transcript, position);

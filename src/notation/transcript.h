@@ -38,6 +38,7 @@ typedef struct Suspect {
 typedef struct Step {
     Move move;
     bool states_amount, is_aside; /* an amount in an aside may be something other than the flow */
+    bool may_count;               /* the piece is a bare number, which may be the step's own */
     uint64_t amount;
 } Step;
 

@@ -12,13 +12,17 @@ static char bracket_of(const Line *line) {
     return 0;
 }
 
-/* Before the first step, a title or the end of a numbered plan sets off what came before. */
+/* Before the first step, a title or the end of a numbered plan sets off what came before. Nothing
+ * before a line numbered 1 is part of the list, unless it has that number too. */
 static void follow_outline(Unread *unread, const Line *line) {
-    if (line->look.has_label && line->label <= unread->label)
+    const Look *look = &line->look;
+    if (look->has_label && line->label <= unread->label)
         unread->if_numbered = (Suspect){0};
-    if (unread->first_step || line->look.is_indented)
+    if (!unread->first_step && look->has_label && line->label <= 1 && unread->label != 1)
+        unread->if_more = unread->if_alike = unread->warning = (Suspect){0};
+    if (unread->first_step || look->is_indented)
         return;
-    if (!line->look.has_label &&
+    if (!look->has_label &&
         (unread->in_plan || (line_is_title(line) && line->kind != LINE_MOVES))) {
         suspect_note(&unread->warning, unread->if_more);
         unread->if_more = (Suspect){0};
@@ -26,12 +30,9 @@ static void follow_outline(Unread *unread, const Line *line) {
     unread->in_plan = line->label >= 2 && !line->look.is_heading && line->content.kind != TOKEN_END;
 }
 
-/* Nothing before a step numbered 1 is part of the list, unless it has that number too. */
 static void begin_list(Unread *unread, const Line *line) {
     if (unread->bracket && unread->bracket == bracket_of(line))
         suspect_note(&unread->if_more, unread->if_alike);
-    if (line->look.has_label && line->label <= 1 && unread->label != 1)
-        unread->if_more = unread->warning = (Suspect){0};
     unread->bracket = bracket_of(line);
     unread->is_numeric = !line->look.has_verb && line->content.kind & (TOKEN_NUMBER | TOKEN_OPEN);
     unread->first_step = line->text.at;

@@ -91,6 +91,7 @@ def test_hanoi_spellings(server, form, between):
         + spell("{n}. {F} -> {T}"),
         spell("{n}. {F} -> {T}") + "\nMind:\n1. Disks go on larger ones.\n2. One at a time.",
         "Move from A to C:\n" + spell("{n}. {F} -> {T}"),
+        "Take it from here.\nStep 1\n" + spell("{F} -> {T}"),
         "Answer: " + spell("{F}->{T}", ", "),
         "| Step | Disk | From | To |\n|---|---|---|---|\n" + spell("| {n} | {d} | {F} | {T} |"),
         "to,from\n" + spell("{t},{f}"),
@@ -114,9 +115,27 @@ def test_hanoi_layouts(server, text):
     assert verdict["optimal"], verdict
 
 
+@pytest.mark.parametrize("step", ["{F} -> {T}", "{n}. {F} {T}", "**Step {n}**\n- {F} -> {T}"])
+@pytest.mark.parametrize(
+    "frame",
+    [
+        "Here is one way to do it.\n\n{}",
+        "- Never place a larger disk on a smaller one\n\n{}",
+        "Source: A, Spare: B, Destination: C\n{}",
+        "A: 2 1\nB:\nC:\n{}\nA:\nB:\nC: 2 1",
+        "{}\n\nThe tower has been moved to C.",
+        "{}\nQED",
+    ],
+)
+def test_ordinary_words_around_the_moves_are_no_steps(server, frame, step):
+    verdict = verify(server, HANOI, frame.format(spell(step)))
+    assert verdict["optimal"], verdict
+
+
 @pytest.mark.parametrize(
     "text",
     [
+        "Both jugs start empty.\nFill B\nB->A",
         "fill B, pour B->A",
         "FILL(2)\nPOUR(2,1)",
         "fill y\ntransfer from bucket Y to X",
