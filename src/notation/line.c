@@ -17,7 +17,7 @@ static Span take_bullet(Look *look, Span text, Work *work) {
         content = span_skip_space((Span){content.at + 1, content.end});
     uint32_t mark = 0;
     Span after = {content.at + utf8_decode(content, &mark), content.end};
-    look->is_bullet = mark != 0 && after.at < after.end && (mark < '0' || mark > 'z') &&
+    look->is_bullet = mark != 0 && after.at < after.end && !is_digit(*content.at) &&
                       wcschr(L"-*+•–◦·", (wchar_t)mark) &&
                       (span_space(after) > 0 || (mark != '*' && is_letter(*after.at)));
     return look->is_bullet ? after : content;

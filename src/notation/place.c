@@ -61,7 +61,7 @@ static bool take_name(Lexer *lexer, PlaceName *name) {
 }
 
 bool place_take(Lexer *lexer, PlaceName *name) {
-    return (lexer->kind & (ATOMS | SIZES | SIDES | WORD_PLACE | WORD_FILLER) ||
+    return (lexer->kind & (ATOMS | SIZES | WORD_LEFT | WORD_RIGHT | WORD_PLACE | WORD_FILLER) ||
             lexer->transcript->names[0]) &&
            LEXER_TRY(lexer, take_name(lexer, name));
 }

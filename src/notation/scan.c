@@ -10,7 +10,7 @@ const char *scan_find(Span text, const char *mark, Work *work) {
 }
 
 const char *scan_closing(Span text, Work *work) {
-    int opener = *text.at, closer = opener == '(' ? ')' : opener == '[' ? ']' : '}';
+    char opener = *text.at, closer = (char)(opener == '(' ? ')' : opener == '[' ? ']' : '}');
     for (ptrdiff_t depth = 0; text.at < text.end && work_spend(work, 1); text.at++)
         if ((depth += (*text.at == opener) - (*text.at == closer)) == 0)
             return text.at + 1;

@@ -66,7 +66,7 @@ static unsigned token_signs(const Signs *signs, const Lexer *token, Kinds next) 
     if (kind & (VERBS | WORD_DOING))
         return !is_verb(signs, token, next) ? 0 : SIGN_VERB | (kind & VERBS ? SIGN_OWN_VERB : 0);
     if (kind == WORD_PLACE && token->has_pieces && signs->words == 0 && next == WORD_HAS)
-        return SIGN_PLURAL;
+        return SIGN_PLURAL; /* "The tower has been moved" */
     if (kind & (WORD_IT | WORD_PIECE | WORD_PLACE))
         return is_object(signs) ? SIGN_COMMAND : 0;
     if (kind & (TOKEN_COMMA | TOKEN_SEMICOLON | TOKEN_STOP | TOKEN_ARROW))
@@ -107,11 +107,8 @@ void signs_take(Signs *signs, Lexer *lexer) {
         !(signs->found & SIGN_STATEMENT))
         found |= SIGN_EARLY;
     bool is_word = is_place || start.is_word;
-    signs->since_verb = found & SIGN_VERB
-                            ? 0
-                            : signs->since_verb + (is_word                    ? 1
-                                                   : start.kind == TOKEN_OPEN ? 0
-                                                                              : OBJECT_REACH);
+    size_t distance = is_word ? 1 : start.kind == TOKEN_OPEN ? 0 : OBJECT_REACH;
+    signs->since_verb = found & SIGN_VERB ? 0 : signs->since_verb + distance;
     signs->found |= found;
     signs->words += is_word;
     signs->before = is_place ? WORD_PLACE : start.kind;
