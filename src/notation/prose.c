@@ -60,7 +60,8 @@ bool prose_play(Transcript *transcript, Span text) {
     Answer answer = answer_find(transcript, text);
     transcript->is_absent = !answer.text.at;
     transcript->is_cut = transcript->is_strict && answer.is_open;
-    transcript->is_claim = !transcript->is_cut && answer_is_claim(transcript, answer.text);
+    transcript->is_claim =
+        answer.text.at && !transcript->is_cut && answer_is_claim(transcript, answer.text);
     List list = list_play(transcript, text, transcript->is_claim ? (Span){0} : answer.text);
     if (!transcript->is_claim && !transcript->is_strict)
         judge_leniently(transcript, &list, answer, text);
