@@ -78,8 +78,8 @@ static bool check_state(Player *player, Move move, JsonValue state) {
     if (state.kind != JSON_ARRAY)
         return refuse_state(player);
     const Replay *replay = &player->transcript->replay;
-    Position after = replay->position;
-    if (!replay->puzzle->rules->apply(replay->puzzle, &after, &move, NULL))
+    Position after;
+    if (!replay_try(replay, move, &after))
         return true;
     char actual[POSITION_BYTES], storage[POSITION_BYTES];
     Span wanted = {actual, player->api->put_position(actual, replay->puzzle, &after)};

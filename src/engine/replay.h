@@ -13,6 +13,12 @@ typedef struct Replay {
 void replay_begin(Replay *replay, const Puzzle *puzzle, Work *work);
 void replay_free(Replay *replay);
 
+/* Whether the move is legal here. If so, `after` is where it would lead. */
+static inline bool replay_try(const Replay *replay, Move move, Position *after) {
+    *after = replay->position;
+    return replay->puzzle->rules->apply(replay->puzzle, after, &move, NULL);
+}
+
 /* Records a move that the rules have accepted on replay->position. */
 static inline void replay_record(Replay *replay, Move move) {
     MoveCode code = replay->puzzle->rules->pack(move);

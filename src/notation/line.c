@@ -83,11 +83,17 @@ static LineKind begin_moves(Line *line) {
     return line->phrase.doubt == DOUBT_NO_MOVE ? LINE_ATTEMPT : LINE_MOVES;
 }
 
+static LineKind read_positions(Line *line) {
+    line->positions = path_count(line->content, false);
+    return line->positions > 0 ? LINE_POSITIONS : LINE_OTHER;
+}
+
 static LineKind read_content(Line *line) {
     Lexer *lexer = &line->unread;
     *lexer = line->content;
-    bool after_bracket = lexer->kind == TOKEN_OPEN,
-         is_stacks = after_bracket && path_has_stacks(*lexer);
+    bool after_bracket = lexer->kind == TOKEN_OPEN;
+    if (after_bracket && path_has_stacks(*lexer))
+        return read_positions(line);
     lexer_skip(lexer, TOKEN_OPEN);
     if (lexer->kind == TOKEN_ELLIPSIS) {
         line->phrase.doubt = DOUBT_GAP;
@@ -97,10 +103,7 @@ static LineKind read_content(Line *line) {
     if (line->next.doubt == DOUBT_NO_MOVE &&
         table_read_header(&line->table, line->text, line->transcript))
         return LINE_HEADER;
-    if (line->next.is_attempt && !is_stacks)
-        return begin_moves(line);
-    line->positions = path_count(line->content, false);
-    return line->positions > 0 ? LINE_POSITIONS : LINE_OTHER;
+    return line->next.is_attempt ? begin_moves(line) : read_positions(line);
 }
 
 /* Brackets and rules alone say nothing. */
@@ -163,9 +166,11 @@ bool line_next(Line *line) {
         memmem(content.at + 1, span_length(content) - 1, "```", 3))
         return line_read(line, text);
     line->in_fence = !line->in_fence;
-    Span code = {line->rest.at, scan_find(line->rest, "```", work)};
-    if (line->in_fence && !line->transcript->is_strict && line_starts_program(code, work))
-        line->rest.at = code.end;
+    if (line->in_fence && !line->transcript->is_strict) {
+        Span code = {line->rest.at, scan_find(line->rest, "```", work)};
+        if (line_starts_program(code, work))
+            line->rest.at = code.end;
+    }
     return line_read(line, (Span){text.at, text.at});
 }
 

@@ -23,9 +23,10 @@ static bool take_contents(Lexer *lexer, int place, Buffer *out) {
     }
     bool opens = LEXER_MATCH(lexer, TOKEN_OPEN, ANY(TOKEN_OPEN));
     buffer_puts(out, "[");
-    while (LEXER_MATCH(lexer, TOKEN_NUMBER, MAYBE(TOKEN_COMMA)))
-        buffer_printf(out, "%s%s", digits(lexer->number).text,
-                      lexer->kind == TOKEN_NUMBER ? "," : "");
+    while (LEXER_MATCH(lexer, TOKEN_NUMBER, MAYBE(TOKEN_COMMA))) {
+        buffer_puts(out, digits(lexer->number).text);
+        buffer_puts(out, lexer->kind == TOKEN_NUMBER ? "," : "");
+    }
     buffer_puts(out, "]");
     return opens && lexer_take(lexer, TOKEN_CLOSE);
 }

@@ -46,8 +46,11 @@ static bool take_detail(Lexer *lexer, Step *step) {
         return false;
     if (!(name.form & NUMERIC))
         return !place_resolve(lexer->transcript, name, &place) && place == step->move.to;
-    *step = (Step){step->move, lexer->has_liquid, true, .amount = name.value};
-    return lexer->has_liquid && name.form != NAME_NUMBERED;
+    if (!lexer->has_liquid || name.form == NAME_NUMBERED)
+        return false;
+    step->states_amount = step->is_aside = true;
+    step->amount = name.value;
+    return true;
 }
 
 /* "Until A is full or B is empty" is the rule. Any other condition may stop a pour short. */

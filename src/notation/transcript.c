@@ -14,8 +14,9 @@ void transcript_begin(Transcript *transcript, const Puzzle *puzzle, Work *work) 
 }
 
 void transcript_restart(Transcript *transcript) {
-    transcript->replay.position = transcript->replay.puzzle->start;
-    transcript->replay.moves.length = transcript->lines.length = transcript->ignored_count = 0;
+    transcript_free(transcript);
+    transcript_begin(transcript, transcript->replay.puzzle, transcript->work);
+    transcript->ignored_count = 0;
     transcript->fault.code = NULL;
     transcript->is_on_path = transcript->is_unsure = false;
 }
@@ -45,11 +46,6 @@ static bool check_amount(Transcript *transcript, Step step) {
         digits(flow).text, digits(step.amount).text);
 }
 
-static bool leads_to(const Replay *replay, Move move, Position *after) {
-    *after = replay->position;
-    return replay->puzzle->rules->apply(replay->puzzle, after, &move, NULL);
-}
-
 bool transcript_play(Transcript *transcript, Step step) {
     Replay *replay = &transcript->replay;
     if (transcript->fault.code || !work_spend(transcript->work, STEPS_PER_MOVE) ||
@@ -60,7 +56,7 @@ bool transcript_play(Transcript *transcript, Step step) {
         Position after;
         bool counts = step.may_count && !transcript->is_strict &&
                       step.move.piece == replay->moves.length + 1 &&
-                      leads_to(replay, move_between(step.move.from, step.move.to), &after);
+                      replay_try(replay, move_between(step.move.from, step.move.to), &after);
         transcript->is_unsure = counts || step.move.piece == NO_SUCH_PIECE;
         return false;
     }
@@ -105,7 +101,7 @@ bool transcript_go_to(Transcript *transcript, Span position) {
         int from = pair / ends, to = pair % ends;
         Move move = move_between(from < places ? from : OUTSIDE, to < places ? to : OUTSIDE);
         Position after;
-        if (leads_to(replay, move, &after) && is_spelled(transcript, &after, position))
+        if (replay_try(replay, move, &after) && is_spelled(transcript, &after, position))
             return transcript_play(transcript, (Step){.move = move});
     }
     return refuse_position(transcript, position);

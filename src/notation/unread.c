@@ -48,7 +48,8 @@ Suspect unread_note_step(Unread *unread, const Line *line) {
     unread->has_bullets |= line->look.is_bullet && !line->look.is_indented;
     unread->is_near = true;
     unread->if_last = (Suspect){0};
-    return line->label && unread->if_numbered.cause ? unread->if_numbered : unread->if_more;
+    return line->look.has_label && unread->if_numbered.cause ? unread->if_numbered
+                                                             : unread->if_more;
 }
 
 /* The nearer to the steps, the less it takes. */
@@ -97,7 +98,8 @@ void unread_note_other(Unread *unread, const Line *line, bool heads_move) {
     if (line->kind >= LINE_OTHER) {
         Suspect suspect = {line->kind == LINE_OTHER ? DOUBT_UNREAD : DOUBT_NO_MOVE, line->text};
         Signs signs = signs_of(line->content);
-        unread->plurals += line->label > 0 && !line->look.is_heading && signs.found & SIGN_PLURAL;
+        unread->plurals +=
+            line->look.has_label && !line->look.is_heading && signs.found & SIGN_PLURAL;
         if (unread->first_step &&
             (signs.found & SIGN_RETRACT || (heads_move && signs_show_command(signs))))
             suspect_note(&unread->warning, suspect);
