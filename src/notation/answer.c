@@ -74,7 +74,7 @@ static bool holds_answer(Transcript *transcript, Mark mark, Span text) {
         if ((line.kind == LINE_MOVES && (mark != MARK_NONE || !line.look.is_heading)) ||
             (is_marked && (line.kind == LINE_ATTEMPT || (positions += line.positions) > 1)) ||
             (mark == MARK_TAG && line.kind == LINE_OTHER &&
-             signs_show_attempt(signs_of(line.content))))
+             signs_weigh(signs_of(line.content), false) >= LIKE_ATTEMPT))
             return true;
     return answer_is_claim(transcript, text);
 }

@@ -25,7 +25,7 @@ static size_t read_number(Lexer *lexer, Span rest) {
     return (size_t)(after.at - rest.at);
 }
 
-/* "It's", "don't" and "I'm" are one word each. */
+/* "It's", "you're", "don't" and "I'll" are one word each. */
 static size_t read_word(Lexer *lexer, Span rest) {
     Span after = after_run(rest, is_letter), word = {rest.at, after.at};
     lexer->value = (uint64_t)(to_lower(*rest.at) - 'a');
@@ -34,11 +34,14 @@ static size_t read_word(Lexer *lexer, Span rest) {
         lexer->kind = TOKEN_LETTER | (lexer->value == 'l' - 'a' ? WORD_UNIT : 0);
         return 1;
     }
-    bool has_verb = span_length(word) == 1 || span_starts_with(after, "'s");
-    word.end += has_verb || span_starts_with(after, "'t") ? MIN(span_length(after), 2U) : 0;
-    lexer->kind = !has_verb            ? word_kind(lexer->transcript->dialect->lexicon, word)
-                  : rest.at[1] == '\'' ? WORD_HARMLESS
-                                       : WORD_HAS;
+    Span ending = {after.at + span_starts_with(after, "'"), rest.end};
+    ending.end = after_run(ending, is_letter).at;
+    bool has_ending = ending.at < ending.end && span_length(ending) <= strlen("ll");
+    word.end = has_ending ? ending.end : word.end;
+    if (!has_ending || *ending.at == 't')
+        lexer->kind = word_kind(lexer->transcript->dialect->lexicon, word);
+    else
+        lexer->kind = rest.at[1] != '\'' && strchr("srv", *ending.at) ? WORD_HAS : WORD_HARMLESS;
     return span_length(word);
 }
 

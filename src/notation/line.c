@@ -58,7 +58,7 @@ static void take_opening(Line *line, Lexer *lexer) {
     line->label = look->has_label ? lexer->number : 0;
     look->is_introduced =
         lexer->kind == WORD_ANSWER && LEXER_MATCH(lexer, ANY(WORD_ANSWER), ASSIGNS);
-    look->is_narrated = lexer->kind & (WORD_THEN | WORD_NOW | WORD_AND);
+    look->opener = lexer->kind & (WORD_THEN | WORD_NOW | WORD_AND);
     lexer_skip(lexer, WORD_THEN | WORD_NOW | WORD_AND | TOKEN_COMMA | TOKEN_BAR);
     /* "Peg C:" states that C is bare, but "Move it to peg C:" states nothing. */
     const char *colon = find_last_colon(line->text);

@@ -18,8 +18,8 @@ typedef struct Look {
     bool is_bullet, is_indented, has_label, has_verb;
     bool is_heading;    /* ends in a colon */
     bool is_introduced; /* by "Answer:" or the like */
-    bool is_narrated;   /* starts with a word such as "then" */
     bool may_name_disk; /* "2:" may be a step or a disk */
+    Kinds opener;       /* a word such as "then" or "now" that it starts with, or 0 */
 } Look;
 
 typedef struct Line {

@@ -84,7 +84,7 @@ static bool was_announced(const Reading *reading) {
     if (reading->step_lines != 1 || reading->layout.start ||
         (line->look.has_label ? line->label > 1 : line->look.is_indented))
         return false;
-    return reading->look.is_narrated && !reading->look.has_label
+    return reading->look.opener && !reading->look.has_label
                ? line->look.has_label || (!line->look.has_verb && has_only(line, reading->move))
                : reading->list.unread.has_labels && reading->list.unread.plurals >= 2;
 }
@@ -96,9 +96,9 @@ static bool skip_echo(Reading *reading) {
     bool follows_item = reading->look.has_label || reading->look.is_heading;
     bool restates = follows_item && has_only(line, reading->move);
     bool is_set_under = line->look.is_bullet || line->look.is_indented || reading->look.is_heading;
-    if (restates ? !is_set_under || reading->was_restated
-                 : line->look.is_narrated && reading->has_list &&
-                       transcript_is_solved(reading->transcript))
+    if (restates
+            ? !is_set_under || reading->was_restated
+            : line->look.opener && reading->has_list && transcript_is_solved(reading->transcript))
         transcript_blame(reading->transcript, (Suspect){DOUBT_ECHO, line->text});
     if (!restates && follows_item && line->look.is_bullet && line->look.is_indented)
         transcript_blame(reading->transcript, (Suspect){DOUBT_SUBSTEP, line->text});
@@ -141,7 +141,7 @@ static void take_step(Reading *reading) {
     if (line->text.at == reading->layout.start)
         suspect_note(&reading->list.unread.warning, (Suspect){DOUBT_TWO_LISTS, line->text});
     reading->step_lines++;
-    reading->has_list |= look->has_label || (!look->has_verb && !look->is_narrated);
+    reading->has_list |= look->has_label || (!look->has_verb && !look->opener);
     if (line->positions > 0 ||
         !(look->is_heading ? skip_title(reading) : !look->has_label && skip_echo(reading)))
         play(reading);
@@ -168,6 +168,7 @@ static bool read_lines(Reading *reading) {
     Line *line = &reading->line;
     List *list = &reading->list;
     for (size_t taken = 0; line_next(line); taken += line->kind != LINE_BLANK) {
+        list->unread.after_blank |= line->kind == LINE_BLANK;
         if (line->kind == LINE_BLANK)
             continue;
         if (line->kind == LINE_MOVES && was_announced(reading))

@@ -2,6 +2,12 @@
 
 #define DESCRIBES (WORD_HAS | ASSIGNS)
 #define LEADS (WORD_TO | TOKEN_ARROW | TOKEN_BACK_ARROW | WORD_AFTER_SOURCE)
+#define CLAUSE_ENDS                                                                                \
+    (TOKEN_END | TOKEN_COMMA | TOKEN_SEMICOLON | TOKEN_STOP | TOKEN_OPEN | TOKEN_CLOSE |           \
+     TOKEN_BAR | TOKEN_ARROW | TOKEN_COMMENT | WORD_AND | WORD_UNTIL)
+
+/* A clause may name a place or a disk, have a word that may be a verb, and tell how things are. */
+enum { PART_NAME = 1, PART_ACTION = 2, PART_STATE = 4 };
 
 /* A verb's object comes within this many words. */
 enum { OBJECT_REACH = 3, OPENING_WORDS = 6 };
@@ -10,11 +16,22 @@ static bool is_object(const Signs *signs) {
     return signs->found & SIGN_VERB && signs->since_verb < OBJECT_REACH;
 }
 
-/* "I", "n" and "a good start" are no places, and a bare number or "5L" is one only on a route. */
+static bool is_in_puzzle(const Lexer *lexer, PlaceName name) {
+    return place_resolve(lexer->transcript, name, &(uint8_t){0}) == DOUBT_NONE;
+}
+
+/* "A good start" and "A larger disk". */
+static bool is_article(const Lexer *letter) {
+    return *letter->text.at == 'a'
+               ? lexer_after(*letter).is_word
+               : *letter->text.at == 'A' &&
+                     lexer_after(*letter).kind & (SIZES | WORD_PIECE | WORD_MOVE);
+}
+
+/* "I" and "n" are no places, and a bare number or "5L" is one only on a route. */
 static bool is_plainly_place(const Lexer *start, PlaceName name) {
     if (name.form == NAME_LETTER && start->kind & TOKEN_LETTER)
-        return name.value < (uint64_t)start->transcript->places &&
-               !(*start->text.at == 'a' && lexer_after(*start).is_word);
+        return is_in_puzzle(start, name) && !is_article(start);
     return name.form == NAME_SIDE ? start->kind == WORD_FILLER
                                   : start->kind != TOKEN_NUMBER || !(name.form & NUMERIC);
 }
@@ -40,7 +57,7 @@ static unsigned place_signs(const Signs *signs, const Lexer *after, PlaceName na
     if (signs->found & SIGN_ODD_START && signs->words == 1)
         return SIGN_COMMAND | SIGN_PLACE;
     if (!(signs->before & (WORD_IN | WORD_HAS | (after->kind == TOKEN_NUMBER ? TOKEN_BAR : 0))))
-        return signs->before & WORD_TO ? SIGN_TARGET : SIGN_PLACE;
+        return SIGN_PLACE;
     return signs->found & SIGN_NUMBER && !(signs->found & SIGN_ODD_START) ? SIGN_STATEMENT : 0;
 }
 
@@ -48,25 +65,33 @@ static unsigned place_signs(const Signs *signs, const Lexer *after, PlaceName na
 static bool is_verb(const Signs *signs, const Lexer *word, Kinds next) {
     bool has_object = next & (ATOMS | WORD_IT | WORD_FILLER | WORD_PLACE | WORD_PIECE);
     if (word->kind & WORD_LEVEL)
-        return has_object || !(signs->before & (DESCRIBES | WORD_UNTIL | TOKEN_OPEN) ||
-                               (next & (TOKEN_STOP | TOKEN_END) && signs->words > 1));
+        return word->has_liquid &&
+               (has_object || !(signs->before & (DESCRIBES | WORD_UNTIL | TOKEN_OPEN) ||
+                                (next & (TOKEN_STOP | TOKEN_END) && signs->words > 1)));
     return has_object || next & (WORD_TO | WORD_FROM | WORD_OUT) ||
            !(span_equals(word->text, "move") || span_equals(word->text, "place"));
 }
 
-/* "FillB", "Fill5", "FIL(2)". */
+/* "FillB", "ac", "Fill5", "FIL(2)". */
 static bool is_run_together(const Lexer *lexer) {
     const char *end = lexer->text.end;
-    return end[-1] < 'A' + lexer->transcript->places ||
+    int last = span_length(lexer->text) == 2 ? to_lower(end[-1]) - 'a' : end[-1] - 'A';
+    return last < lexer->transcript->places ||
            (end < lexer->end && (is_digit(*end) || *end == '('));
+}
+
+/* "The tower has been moved" and "to move the tower" are about all the disks. */
+static bool is_whole_tower(const Signs *signs, Kinds next) {
+    return signs->words == 0 ? next == WORD_HAS
+                             : signs->words > 1 && signs->before & (VERBS | WORD_DOING);
 }
 
 static unsigned token_signs(const Signs *signs, const Lexer *token, Kinds next) {
     Kinds kind = token->kind;
     if (kind & (VERBS | WORD_DOING))
         return !is_verb(signs, token, next) ? 0 : SIGN_VERB | (kind & VERBS ? SIGN_OWN_VERB : 0);
-    if (kind == WORD_PLACE && token->has_pieces && signs->words == 0 && next == WORD_HAS)
-        return SIGN_PLURAL; /* "The tower has been moved" */
+    if (kind == WORD_PLACE && token->has_pieces && is_whole_tower(signs, next))
+        return SIGN_PLURAL;
     if (kind & (WORD_IT | WORD_PIECE | WORD_PLACE))
         return is_object(signs) ? SIGN_COMMAND : 0;
     if (kind & (TOKEN_COMMA | TOKEN_SEMICOLON | TOKEN_STOP | TOKEN_ARROW))
@@ -89,18 +114,55 @@ static bool take_idle_word(Lexer *lexer) {
            lexer_take(lexer, WORD_FILLER | WORD_NOW | SIZES) || LEXER_MATCH(lexer, UNIT);
 }
 
-void signs_take(Signs *signs, Lexer *lexer) {
+/* A number is an amount after "has", or before "in" or "of". Otherwise 5L may be a jug. */
+static unsigned name_parts(const Signs *signs, const Lexer *after, PlaceName name, bool is_plain) {
+    if ((is_plain && (name.form != NAME_NUMBER || after->has_liquid)) ||
+        signs->before & (name.form == NAME_SIDE ? WORD_TO | WORD_IN : WORD_PIECE))
+        return PART_NAME;
+    if (signs->before & (DESCRIBES | WORD_HARMLESS) || after->kind & (WORD_IN | WORD_FILLER))
+        return name.form & NUMERIC ? PART_STATE : 0;
+    return name.form == NAME_CAPACITY && is_in_puzzle(after, name) ? PART_NAME : 0;
+}
+
+/* "Is [2, 1]", "is on C", "is smaller", "is free" and "this frees B", but not "is cleared". */
+static bool tells_state(const Signs *signs, const Lexer *word, Kinds next) {
+    if (word->kind & DESCRIBES)
+        return next & (TOKEN_OPEN | SIZES | (signs->before == WORD_UNKNOWN ? 0 : WORD_IN));
+    if (!(signs->before & DESCRIBES))
+        return word->kind & WORD_THIS && signs->clause == 0;
+    bool is_adjective =
+        word->text.end[-1] != 'd' && (word->kind & WORD_LEVEL || next & CLAUSE_ENDS);
+    return is_adjective || word->kind & WORD_HARMLESS || next == TOKEN_NUMBER;
+}
+
+/* In "rest disk 1 on B", only the "on" shows that something is done. */
+static unsigned word_parts(const Signs *signs, const Lexer *word, Kinds next) {
+    Kinds acts = WORD_UNKNOWN | TOKEN_FOREIGN | VERBS | WORD_DOING | WORD_TO | WORD_OUT |
+                 (word->has_pieces ? WORD_IN : 0);
+    return tells_state(signs, word, next) ? PART_STATE : word->kind & acts ? PART_ACTION : 0;
+}
+
+static void end_clause(Signs *signs) {
+    if (signs->clause == (PART_NAME | PART_ACTION) && signs->words <= SENTENCE_WORDS_MAX &&
+        !(signs->found & SIGN_PLURAL))
+        signs->found |= SIGN_DEED;
+    signs->clause = 0;
+}
+
+static void take_word(Signs *signs, Lexer *lexer) {
     Lexer start = *lexer;
     PlaceName name;
     bool is_place = place_take(lexer, &name), is_plain = is_place && is_plainly_place(&start, name);
     if (!is_place && (take_idle_word(lexer) || !lexer_take(lexer, start.kind)))
         return;
+    signs->clause |= is_place ? name_parts(signs, lexer, name, is_plain)
+                              : word_parts(signs, &start, lexer->kind);
     unsigned found = is_place ? place_signs(signs, lexer, name, is_plain)
                               : token_signs(signs, &start, lexer->kind);
     if (is_place)
-        found |= start.kind == TOKEN_NUMBER      ? SIGN_NUMBER
-                 : is_plain || signs->words == 0 ? SIGN_ATOM
-                                                 : 0;
+        found |= start.kind == TOKEN_NUMBER                                 ? SIGN_NUMBER
+                 : is_plain || (signs->words == 0 && *start.text.at != 'I') ? SIGN_ATOM
+                                                                            : 0;
     if (is_plain)
         signs->listed = name.value == signs->listed ? name.value + 1 : UINT64_MAX;
     if (found & (SIGN_COMMAND | SIGN_ROUTE) && signs->words < OPENING_WORDS &&
@@ -114,38 +176,48 @@ void signs_take(Signs *signs, Lexer *lexer) {
     signs->before = is_place ? WORD_PLACE : start.kind;
 }
 
+void signs_take(Signs *signs, Lexer *lexer) {
+    take_word(signs, lexer);
+    if (lexer->kind & CLAUSE_ENDS)
+        end_clause(signs);
+}
+
 Signs signs_of(Lexer lexer) {
     Signs signs = {0};
     while (lexer.kind != TOKEN_END)
         signs_take(&signs, &lexer);
     signs.found |= signs.listed > 2 && signs.listed <= PLACES_MAX ? SIGN_STATEMENT : 0;
+    signs.found |= signs.words == 0 && signs.before == TOKEN_SYMBOL ? SIGN_UNKNOWN : 0;
     return signs;
 }
 
-bool signs_show_step(Signs signs, bool is_numeric) {
+static bool mentions_move(Signs signs, bool is_numeric) {
+    unsigned terse = SIGN_VERB | SIGN_ATOM | (is_numeric ? SIGN_NUMBER : 0);
+    unsigned unstated = signs.words <= ITEM_WORDS_MAX               ? terse
+                        : signs.words <= 2 * (size_t)ITEM_WORDS_MAX ? SIGN_PLACE
+                                                                    : 0;
+    return signs.found &
+           (SIGN_COMMAND | SIGN_ROUTE | (signs.found & SIGN_STATEMENT ? 0 : unstated));
+}
+
+Likeness signs_weigh(Signs signs, bool is_numeric) {
     unsigned found = signs.found;
-    if (found & (SIGN_PLURAL | SIGN_COMMAND | SIGN_ROUTE))
-        return !(found & SIGN_PLURAL);
-    return !(found & SIGN_STATEMENT) &&
-           (found & SIGN_TARGET || (found & SIGN_FOREIGN && found & SIGN_ATOM) ||
-            (found & SIGN_PLACE && signs.words <= 2 * (size_t)ITEM_WORDS_MAX) ||
-            (signs.words <= ITEM_WORDS_MAX &&
-             found & (SIGN_VERB | SIGN_ATOM | (is_numeric ? SIGN_NUMBER : 0))));
-}
-
-bool signs_show_command(Signs signs) {
-    return signs.found & SIGN_EARLY && !(signs.found & SIGN_PLURAL);
-}
-
-bool signs_show_attempt(Signs signs) {
-    unsigned found = signs.found;
-    return found & (SIGN_OWN_VERB | SIGN_ROUTE | SIGN_LIST) ||
-           (found & SIGN_VERB && found & (SIGN_ATOM | SIGN_NUMBER)) ||
-           (found & SIGN_PLACE && !(found & SIGN_STATEMENT)) || signs_show_step(signs, false);
-}
-
-bool signs_only_state(Signs signs) {
-    return !(signs.found & (SIGN_ACTIVE | SIGN_ODD_START)) &&
-           (signs.found & SIGN_STATEMENT ||
-            !(signs.found & (SIGN_HEDGE | SIGN_UNKNOWN | SIGN_ATOM | SIGN_NUMBER)));
+    bool states = found & SIGN_STATEMENT, names = found & (SIGN_ATOM | SIGN_NUMBER);
+    bool is_short = signs.words <= SENTENCE_WORDS_MAX, is_single = !(found & SIGN_PLURAL);
+    bool mentions = is_single && mentions_move(signs, is_numeric);
+    bool orders = mentions && found & SIGN_OWN_VERB && found & SIGN_COMMAND;
+    if ((mentions && found & (SIGN_EARLY | (is_short ? SIGN_ROUTE : 0))) ||
+        (orders && (is_short || !states)))
+        return LIKE_COMMAND;
+    if ((mentions && is_short) || found & SIGN_DEED)
+        return mentions && is_short ? LIKE_STEP : LIKE_DEED;
+    if (mentions)
+        return LIKE_MENTION;
+    if (found & (SIGN_OWN_VERB | SIGN_ROUTE | SIGN_LIST | SIGN_FOREIGN) ||
+        (found & SIGN_VERB && names) || (found & SIGN_ATOM && !states))
+        return LIKE_ATTEMPT;
+    if (found & (SIGN_ACTIVE | SIGN_ODD_START) ||
+        (!states && (names || found & (SIGN_HEDGE | SIGN_UNKNOWN))))
+        return LIKE_ITEM;
+    return names && is_short ? LIKE_POSITION : LIKE_STATEMENT;
 }

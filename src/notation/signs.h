@@ -9,9 +9,9 @@ typedef enum Sign {
     SIGN_COMMAND = 1 << 2,  /* a verb with a place or a piece for its object */
     SIGN_ROUTE = 1 << 3,    /* "from A", "A -> B", "1 to 3" */
     SIGN_EARLY = 1 << 4,    /* one of those two, in the first few words and before any statement */
-    SIGN_TARGET = 1 << 5,   /* "into B" */
-    SIGN_PLACE = 1 << 6,    /* a place of which nothing is stated */
-    SIGN_HEDGE = 1 << 7,    /* a word that repeats, limits or doubts */
+    SIGN_DEED = 1 << 5,  /* an early clause with a name and perhaps a verb, that states nothing */
+    SIGN_PLACE = 1 << 6, /* a place of which nothing is stated */
+    SIGN_HEDGE = 1 << 7, /* a word that repeats, limits or doubts */
     SIGN_RETRACT = 1 << 8,
     SIGN_FOREIGN = 1 << 9,
     SIGN_UNKNOWN = 1 << 10,
@@ -21,14 +21,14 @@ typedef enum Sign {
     SIGN_LIST = 1 << 14,      /* of brackets */
     SIGN_STATEMENT = 1 << 15, /* "is", "has", "A:". This and the next speak against a step */
     SIGN_PLURAL = 1 << 16,
-    SIGN_ACTIVE = SIGN_VERB | SIGN_ROUTE | SIGN_TARGET | SIGN_PLACE | SIGN_RETRACT | SIGN_FOREIGN,
+    SIGN_ACTIVE = SIGN_VERB | SIGN_ROUTE | SIGN_PLACE | SIGN_RETRACT | SIGN_FOREIGN,
 } Sign;
 
-/* A line this short may be a terse move with a slip in it. */
-enum { ITEM_WORDS_MAX = 4 };
+/* The longest terse move with a slip in it, and the longest step in a plain sentence. */
+enum { ITEM_WORDS_MAX = 4, SENTENCE_WORDS_MAX = 12 };
 
 typedef struct Signs {
-    unsigned found;
+    unsigned found, clause;
     size_t words, since_verb; /* numbers count too */
     uint64_t listed;          /* while places come in their order: "A, B and C" is a legend */
     Kinds before;             /* the last token that said something */
@@ -38,10 +38,17 @@ typedef struct Signs {
 void signs_take(Signs *signs, Lexer *lexer);
 Signs signs_of(Lexer lexer);
 
-/* Four bars, from high to low. Prose speaks of moving in general, so there a verb must come early.
- * Beside steps, a line may be worded or mistyped in any way. In a text without steps, less will do.
- * And an item of the list is a step unless it plainly only states something. */
-bool signs_show_command(Signs signs);
-bool signs_show_step(Signs signs, bool is_numeric);
-bool signs_show_attempt(Signs signs);
-bool signs_only_state(Signs signs);
+/* How much a line is like a step. The nearer it stands to the steps, the less it takes. */
+typedef enum Likeness {
+    LIKE_POSITION,
+    LIKE_STATEMENT,
+    LIKE_ITEM,    /* any other words: enough if it is numbered or bulleted as the steps are */
+    LIKE_ATTEMPT, /* speaks of moves or places: enough in a text without steps */
+    LIKE_MENTION, /* has a move somewhere in it: enough between steps */
+    LIKE_DEED,    /* enough right after the last step */
+    LIKE_STEP,    /* a mention in a short line: enough right before the first */
+    LIKE_COMMAND, /* starts with a move, or orders one: enough anywhere */
+} Likeness;
+
+/* `is_numeric` says that the steps are numbers, so that a few numbers may be one. */
+Likeness signs_weigh(Signs signs, bool is_numeric);

@@ -25,8 +25,10 @@ bool table_read_header(Table *table, Span text, Transcript *transcript) {
                     : title == WORD_TO                               ? &found.to
                     : title == WORD_ANSWER && transcript->capacities ? &found.verb
                                                                      : NULL;
-        /* A call's arguments are no titles, and nor are the words of a sentence. */
+        /* A call's arguments are no titles, and nor are the words of a sentence. A row of two
+         * moves leaves their order open. */
         if ((column == 1 && memchr(cell.at, '(', span_length(cell))) ||
+            (title == WORD_FROM && found.from) ||
             (*separator == ' ' && !role && !(title & (WORD_STEP | WORD_MOVE | TOKEN_END))))
             return false;
         if (role)

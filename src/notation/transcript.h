@@ -22,6 +22,7 @@ typedef char *PositionWriter(char *out, const Puzzle *puzzle, const Position *po
     X(DOUBT_DISK_OR_PEG, "has a number that may be a disk or a peg")                               \
     X(DOUBT_REMARK, "goes on in a way that may change the move or add another")                    \
     X(DOUBT_UNREAD, "may be a step, but cannot be read as one")                                    \
+    X(DOUBT_PARTS, "may be a step, or stand between two lists of moves")                           \
     X(DOUBT_GAP, "leaves moves out")                                                               \
     X(DOUBT_TWO_LISTS, "belongs to a second list of moves; keep one, or put <answer> around it")   \
     X(DOUBT_SUBSTEP, "differs from the move that it stands under")                                 \

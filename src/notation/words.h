@@ -65,16 +65,17 @@
     X(WORD_OR, "or")                                                                                               \
     X(WORD_UNTIL, "until till")                                                                                    \
     X(WORD_HAS, "is are be has have had holds hold contains contain leaving leaves giving "                        \
-                "gives becomes remains remain still")                                                              \
+                "gives becomes remains remain still was were sits stands ends")                                    \
     X(WORD_HARMLESS, "we you this that which so there exactly result results resulting current "                   \
                      "position goal target done solved reached achieved complete success with "                    \
-                     "its capacity brim total full") /* cannot ask for anything */                                 \
+                     "its capacity brim total full all") /* cannot ask for anything */                             \
+    X(WORD_THIS, "this that which")                                                                                \
     X(WORD_HEDGE, "repeat repeated repeating repeatedly twice thrice times again each every "                      \
                   "both same likewise similarly also too etc continue back versa double triple "                   \
                   "two three four five rounds more another other plus not no never don't "                         \
                   "cannot can't instead skip ignore wrong actually if unless half halfway "                        \
                   "third quarter partly partially only some before after reverse reversed "                        \
-                  "optional optionally maybe perhaps illegal invalid ? ×")                                         \
+                  "optional optionally maybe perhaps illegal invalid impossible ? ×")                              \
     X(WORD_RETRACT, "undo scratch oops wait mistake cancel")
 
 /* A set of kinds. A word has every kind that it is listed under. */

@@ -84,6 +84,29 @@ def verify(server, puzzle, moves, **fields):
         ("unreadable", JUGS, "#1 Fill A\nFill B\nB->A"),
         ("unreadable", JUGS, "Fill a larger jug"),
         ("unreadable", JUGS, "Fill B\nB->A\nDo it again."),
+        ("unreadable", JUGS, "1. Fill B\n2. Pour B into A\n3. ☞"),
+        ("unreadable", JUGS, "Fill B\nB->A\nLastly, we make do without the lot."),
+        ("unreadable", JUGS, "Fill B\nB->A\nWhat a nice puzzle.\nAll that remains is to empty B."),
+        ("unreadable", JUGS, "After filling B:\nPour B into A"),
+        ("unreadable", JUGS, "Start by filling B.\n\n1. Pour B into A"),
+        ("unreadable", JUGS, "Fill B\nB->A\n\nVerification:\nFill B\nB->A"),
+        ("unreadable", JUGS, "Fill B\nB->A\nFinal answer: fill B, B->A"),
+        ("unreadable", JUGS, "3L: 0, 5L: 0\n3L: 0, 5L: 5\n3L: 3, 5L: 2"),
+        ("unreadable", JUGS, "1. Llena la jarra grande\n2. Vierte en la otra"),
+        ("unreadable", JUGS, "装满大桶，倒入小桶。"),
+        ("unreadable", EVEN, "Fill A\nA->B\nSo it is impossible."),
+        ("unreadable", HANOI, "AB AC BC, and there we go"),
+        ("unreadable", HANOI, f"{TOWER}\nca"),
+        ("unreadable", HANOI, "A->B\n13\nB->C"),
+        ("unreadable", HANOI, f"A->C\nHowever, a better way exists.\n{TOWER}"),
+        ("unreadable", HANOI, "From A to C\n1. A->B\n2. A->C\n3. B->C"),
+        ("unreadable", HANOI, "from,to,from,to\nA,B,B,C\nA,C,,"),
+        ("illegal", HANOI, "To move the tower from A to C:\nA->C\nA->C\nI hope this helps."),
+        ("illegal", HANOI, "We use B as the spare.\n1. A->C\nGood so far.\n2. A->C"),
+        ("incomplete", JUGS, "Here it is:\n1. Fill B\nHope this helps!"),
+        ("no_answer", HANOI, "I give up."),
+        ("unreadable", HANOI, "1. A B\n2. A C\n3. B C\n\nFinal move: C -> A"),
+        ("unreadable", HANOI, f"Mvoe disk 2 from A to C\n\n{TOWER}"),
         ("unreadable", HANOI, "```\nA->B\nA->C\n```\nand\n```\nB->C\n```"),
         (
             "no_answer",
@@ -185,9 +208,28 @@ def damages(step, rng):
         yield step.replace(" ", "")
 
 
-def damaged_answers(steps, position, rng):
-    for index in range(len(steps)):
-        for layout, damaged in itertools.product(LAYOUTS, damages(steps[index], rng)):
+REWORDINGS = {
+    "hanoi": [
+        "Disk {0} hops over to peg {2}",
+        "Disk {0} is now placed on {2}",
+        "Rest disk {0} on {2}",
+        "Since {2} is free, disk {0} can go there",
+        "{2} receives the top disk of {1}",
+        "Disk {0} follows (A: [2], B: [1], C: [])",
+    ],
+    "jugs2": [
+        "{0} is taken care of",
+        "The water in jug {0} is dealt with",
+        "Hold jug {0} as needed until it is ready",
+        "The contents of {0} are changed → (3, 2)",
+        "See to {0}. Now we have (3, 2)",
+    ],
+}
+
+
+def damaged_answers(steps, position, rng, rewordings):
+    for index, others in enumerate(rewordings[: len(steps)]):
+        for layout, damaged in itertools.product(LAYOUTS, [*damages(steps[index], rng), *others]):
             written = enumerate(steps[:index] + [damaged] + steps[index + 1 :], 1)
             text = "".join(layout.format(n=n, s=step, p=position) for n, step in written)
             yield rng.choice(FRAMES).format(text)
@@ -198,9 +240,11 @@ def damaged_answers(steps, position, rng):
 def test_a_damaged_step_never_gives_a_confident_wrong_verdict(name, truth):
     puzzle, forms, moves, position = STEPS[name]
     rng, texts = random.Random(12), []
+    subjects = moves if name == "hanoi" else "BBABBBB"
+    rewordings = [[words.format(*subject) for words in REWORDINGS[name]] for subject in subjects]
     for form in forms:
         steps = [form.format(*move) for move in (moves[:-1] if truth == "optimal" else moves)]
-        texts += damaged_answers(steps, position, rng)
+        texts += damaged_answers(steps, position, rng, rewordings)
     lines = "\n".join(json.dumps({**puzzle, "moves": text}) for text in texts)
     outcomes = [x["outcome"] for x in json_lines(run("verify", name, stdin=lines).stdout)]
     assert len(outcomes) == len(texts) > 2000 and truth in outcomes

@@ -125,6 +125,10 @@ def test_hanoi_layouts(server, text):
         "A: 2 1\nB:\nC:\n{}\nA:\nB:\nC: 2 1",
         "{}\n\nThe tower has been moved to C.",
         "{}\nQED",
+        "I'll solve it.\n{}\nThen you're done. I hope this helps.",
+        "{}\nDisk 1 is smaller than disk 2.",
+        "Peg B serves as the spare.\n\n{}\n\nNotice that disk 1 travels every other turn.",
+        "{}\n4. All disks are now on C.",
     ],
 )
 def test_ordinary_words_around_the_moves_are_no_steps(server, frame, step):

@@ -253,7 +253,7 @@ static int count_disks(const Puzzle *puzzle) {
 static const Dialect hanoi_dialect = {
     .lexicon = LEXICON({WORD_PIECE, "disk disc ring 원판 원반"},
                        {WORD_PLACE, "peg rod tower post pole needle stick 기둥 막대 장대"},
-                       {WORD_PIECES, "disks discs rings"}, {WORD_HARMLESS, "pegs"}),
+                       {WORD_PIECES, "disks discs rings everything"}, {WORD_HARMLESS, "pegs"}),
     .place_noun = "peg",
     .example = "\"A -> C\" or \"move disk 1 from A to C\"",
     .aliases = "lmr",
