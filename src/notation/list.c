@@ -163,6 +163,30 @@ static void take_leniently(Reading *reading) {
     reading->positions += line->positions;
 }
 
+static bool is_above_move(Line line) {
+    while (line_next(&line) && line.kind == LINE_BLANK)
+        continue;
+    return line.kind == LINE_MOVES;
+}
+
+/* A number alone counts the steps if it comes first or right above them. So does one that runs on
+ * above each step, or that sums up a solution. */
+static bool is_count(const Reading *reading, bool is_first) {
+    const Line *line = &reading->line;
+    const List *list = &reading->list;
+    Integer number = line->kind == LINE_OTHER && !line->look.has_label
+                         ? parse_integer(span_trim(line->text))
+                         : (Integer){.form = INTEGER_NONE};
+    if (number.form != INTEGER_EXACT)
+        return false;
+    if (!list->unread.first_step)
+        return is_first || (!list->count.at && is_above_move(*line));
+    return list->count.at
+               ? number.magnitude == list->steps + 1 &&
+                     parse_integer(list->count).magnitude == list->steps
+               : number.magnitude == list->steps && transcript_is_solved(reading->transcript);
+}
+
 /* Returns false at a line that shows where the list starts. */
 static bool read_lines(Reading *reading) {
     Line *line = &reading->line;
@@ -175,7 +199,7 @@ static bool read_lines(Reading *reading) {
             return false;
         if (reading->transcript->is_strict)
             play(reading);
-        else if (taken == 0 && parse_integer(span_trim(line->text)).form == INTEGER_EXACT)
+        else if (is_count(reading, taken == 0))
             list->count = span_trim(line->text);
         else
             take_leniently(reading);

@@ -6,7 +6,7 @@
 typedef struct List {
     Unread unread;
     size_t steps;
-    Span count; /* a number alone before everything else */
+    Span count; /* a number alone that seems to count the steps */
     bool ends_in_move;
 } List;
 

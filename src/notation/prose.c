@@ -24,12 +24,16 @@ static bool is_cut_off(const Transcript *transcript, const List *list, Answer an
            (is_last ? is_open || (ends_text && list->ends_in_move) : is_open && !steps.at);
 }
 
-/* A wrong count spoils a solution. Before other moves it may be a move with a slip in it. */
-static void check_count(Transcript *transcript, List *list) {
+/* A wrong count spoils a solution. Below other text, or before other moves, it may be a move with a
+ * slip in it. */
+static void check_count(Transcript *transcript, List *list, Span answer) {
     u128 count = parse_integer(list->count).magnitude, places = (u128)transcript->places;
     size_t listed = list->steps - transcript->is_on_path;
     bool is_pair = count > 10 && count / 10 <= places && count % 10 <= places;
-    if (count != listed && transcript_is_solved(transcript)) {
+    bool spoils = count != listed && transcript_is_solved(transcript);
+    if (spoils && list->count.at != span_skip_space(answer).at) {
+        transcript_blame(transcript, (Suspect){DOUBT_UNREAD, list->count});
+    } else if (spoils) {
         transcript->text = list->count;
         fault_set(&transcript->fault, "wrong_count",
                   "The answer counts {stated:%s} moves, but lists {count:%zu}.",
@@ -47,7 +51,7 @@ static void judge_leniently(Transcript *transcript, List *list, Answer answer, S
         return;
     suspect_note(warning, (Suspect){answer.rival.at ? DOUBT_TWO_LISTS : DOUBT_NONE, answer.rival});
     if (list->count.at)
-        check_count(transcript, list);
+        check_count(transcript, list, answer.text);
     if (!is_solved && warning->cause) {
         transcript->fault.code = NULL;
         transcript_blame(transcript, *warning);

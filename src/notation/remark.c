@@ -10,7 +10,7 @@ typedef struct Remark {
     Step *step;
     Signs signs;
     int depth, groups; /* brackets opened in the remark: those still open, and all */
-    bool is_listed, is_set_off, in_comment, has_pair, is_sentence;
+    bool is_listed, is_set_off, in_comment, has_pair, goes_on;
 } Remark;
 
 /* Brackets hold the next move only in a list, where this move's own brackets have just closed. What
@@ -100,10 +100,9 @@ static bool take_aside(Remark *remark, Lexer *lexer) {
     remark->groups += kind == TOKEN_OPEN;
     remark->depth += (kind == TOKEN_OPEN) - (kind == TOKEN_CLOSE && remark->depth > 0);
     remark->in_comment |= kind == TOKEN_COMMENT;
-    remark->is_sentence |=
-        kind & (TOKEN_STOP | TOKEN_SEMICOLON) && remark->depth == 0 && !remark->in_comment;
+    remark->goes_on |= kind & SEPARATORS && remark->depth == 0 && !remark->in_comment;
     signs_take(&remark->signs, lexer);
-    harmless |= remark->is_sentence ? 0 : SIGN_DEED;
+    harmless |= remark->goes_on ? 0 : SIGN_DEED;
     remark->signs.found &= ~harmless;
     return !(remark->signs.found & (SIGN_ACTIVE | SIGN_HEDGE | SIGN_DEED));
 }

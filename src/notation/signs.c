@@ -4,7 +4,7 @@
 #define LEADS (WORD_TO | TOKEN_ARROW | TOKEN_BACK_ARROW | WORD_AFTER_SOURCE)
 #define CLAUSE_ENDS                                                                                \
     (TOKEN_END | TOKEN_COMMA | TOKEN_SEMICOLON | TOKEN_STOP | TOKEN_OPEN | TOKEN_CLOSE |           \
-     TOKEN_BAR | TOKEN_ARROW | TOKEN_COMMENT | WORD_AND | WORD_UNTIL)
+     TOKEN_BAR | TOKEN_DASH | TOKEN_ARROW | TOKEN_COMMENT | WORD_AND | WORD_UNTIL)
 
 /* A clause may name a place or a disk, have a word that may be a verb, and tell how things are. */
 enum { PART_NAME = 1, PART_ACTION = 2, PART_STATE = 4 };
@@ -107,10 +107,11 @@ static unsigned token_signs(const Signs *signs, const Lexer *token, Kinds next) 
                                                                           : 0;
 }
 
-/* "The transfer" is a noun, and "how to do it" asks for nothing. */
+/* "The transfer" and "after move 1:" have nouns, and "how to do it" asks for nothing. */
 static bool take_idle_word(Lexer *lexer) {
     return (span_equals(lexer->text, "the") && LEXER_MATCH(lexer, WORD_FILLER, VERBS)) ||
            LEXER_TRY(lexer, lexer_take_text(lexer, "do it") && !lexer->is_word) ||
+           LEXER_MATCH(lexer, WORD_MOVE, TOKEN_NUMBER, ASSIGNS) ||
            lexer_take(lexer, WORD_FILLER | WORD_NOW | SIZES) || LEXER_MATCH(lexer, UNIT);
 }
 
@@ -135,10 +136,13 @@ static bool tells_state(const Signs *signs, const Lexer *word, Kinds next) {
     return is_adjective || word->kind & WORD_HARMLESS || next == TOKEN_NUMBER;
 }
 
-/* In "rest disk 1 on B", only the "on" shows that something is done. */
+/* In "rest disk 1 on B", only the "on" shows that something is done. Korean names the jug or
+ * the disk with words that are not known. */
 static unsigned word_parts(const Signs *signs, const Lexer *word, Kinds next) {
     Kinds acts = WORD_UNKNOWN | TOKEN_FOREIGN | VERBS | WORD_DOING | WORD_TO | WORD_OUT |
                  (word->has_pieces ? WORD_IN : 0);
+    if (word->is_hangul && word->kind & (WORD_PLACE | WORD_PIECE))
+        return PART_NAME;
     return tells_state(signs, word, next) ? PART_STATE : word->kind & acts ? PART_ACTION : 0;
 }
 
