@@ -36,7 +36,8 @@ static size_t read_word(Lexer *lexer, Span rest) {
     }
     Span ending = {after.at + span_starts_with(after, "'"), rest.end};
     ending.end = after_run(ending, is_letter).at;
-    bool has_ending = ending.at < ending.end && span_length(ending) <= strlen("ll");
+    bool has_ending = ending.at < ending.end && span_length(ending) <= strlen("ll") &&
+                      strchr("dlmrstv", *ending.at);
     word.end = has_ending ? ending.end : word.end;
     if (!has_ending || *ending.at == 't')
         lexer->kind = word_kind(lexer->transcript->dialect->lexicon, word);

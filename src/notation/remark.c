@@ -10,7 +10,8 @@ typedef struct Remark {
     Step *step;
     Signs signs;
     int depth, groups; /* brackets opened in the remark: those still open, and all */
-    bool is_listed, is_set_off, in_comment, has_pair, goes_on;
+    bool is_listed, is_set_off, in_comment, has_pair;
+    bool goes_on; /* past a comma or a stop, where the next step could stand */
 } Remark;
 
 /* Brackets hold the next move only in a list, where this move's own brackets have just closed. What

@@ -169,7 +169,8 @@ static void note_words(Unread *unread, const Line *line, bool heads_move) {
 
 void unread_note_other(Unread *unread, const Line *line, bool heads_move) {
     follow_outline(unread, line);
-    unread->after_blank &= unread->first_step != NULL;
+    if (!unread->first_step)
+        unread->after_blank = false;
     if (line->kind >= LINE_OTHER)
         note_words(unread, line, heads_move);
     unread->label = line->look.has_label ? line->label : unread->label;

@@ -146,6 +146,7 @@ def test_ordinary_words_around_the_moves_are_no_steps(server, frame, step):
     [
         "Both jugs start empty.\nFill B\nB->A",
         "fill B, pour B->A",
+        "fill'B'\npour from'b'to'a'",
         "FILL(2)\nPOUR(2,1)",
         "fill y\ntransfer from bucket Y to X",
         "Fill jug 2 (0, 5)\nPour jug 2 into jug 1 -> (3, 2)",
