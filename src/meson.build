@@ -81,6 +81,7 @@ sources = files(
   'judge/tokens.c',
   'notation/answer.c',
   'notation/lexer.c',
+  'notation/likeness.c',
   'notation/line.c',
   'notation/list.c',
   'notation/path.c',

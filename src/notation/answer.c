@@ -1,7 +1,7 @@
 #include "notation/answer.h"
 
+#include "notation/likeness.h"
 #include "notation/scan.h"
-#include "notation/signs.h"
 
 enum { NESTING_MAX = 4 };
 
@@ -74,7 +74,7 @@ static bool holds_answer(Transcript *transcript, Mark mark, Span text) {
         if ((line.kind == LINE_MOVES && (mark != MARK_NONE || !line.look.is_heading)) ||
             (is_marked && (line.kind == LINE_ATTEMPT || (positions += line.positions) > 1)) ||
             (mark == MARK_TAG && line.kind == LINE_OTHER &&
-             signs_weigh(signs_of(line.content), false) >= LIKE_ATTEMPT))
+             likeness_of(signs_of(line.content), false) >= LIKE_ATTEMPT))
             return true;
     return answer_is_claim(transcript, text);
 }

@@ -194,34 +194,3 @@ Signs signs_of(Lexer lexer) {
     signs.found |= signs.words == 0 && signs.before == TOKEN_SYMBOL ? SIGN_UNKNOWN : 0;
     return signs;
 }
-
-static bool mentions_move(Signs signs, bool is_numeric) {
-    unsigned terse = SIGN_VERB | SIGN_ATOM | (is_numeric ? SIGN_NUMBER : 0);
-    unsigned unstated = signs.words <= ITEM_WORDS_MAX               ? terse
-                        : signs.words <= 2 * (size_t)ITEM_WORDS_MAX ? SIGN_PLACE
-                                                                    : 0;
-    return signs.found &
-           (SIGN_COMMAND | SIGN_ROUTE | (signs.found & SIGN_STATEMENT ? 0 : unstated));
-}
-
-Likeness signs_weigh(Signs signs, bool is_numeric) {
-    unsigned found = signs.found;
-    bool states = found & SIGN_STATEMENT, names = found & (SIGN_ATOM | SIGN_NUMBER);
-    bool is_short = signs.words <= SENTENCE_WORDS_MAX, is_single = !(found & SIGN_PLURAL);
-    bool mentions = is_single && mentions_move(signs, is_numeric);
-    bool orders = mentions && found & SIGN_OWN_VERB && found & SIGN_COMMAND;
-    if ((mentions && found & (SIGN_EARLY | (is_short ? SIGN_ROUTE : 0))) ||
-        (orders && (is_short || !states)))
-        return LIKE_COMMAND;
-    if ((mentions && is_short) || found & SIGN_DEED)
-        return mentions && is_short ? LIKE_STEP : LIKE_DEED;
-    if (mentions)
-        return LIKE_MENTION;
-    if (found & (SIGN_OWN_VERB | SIGN_ROUTE | SIGN_LIST | SIGN_FOREIGN) ||
-        (found & SIGN_VERB && names) || (found & SIGN_ATOM && !states))
-        return LIKE_ATTEMPT;
-    if (found & (SIGN_ACTIVE | SIGN_ODD_START) ||
-        (!states && (names || found & (SIGN_HEDGE | SIGN_UNKNOWN))))
-        return LIKE_ITEM;
-    return names && is_short ? LIKE_POSITION : LIKE_STATEMENT;
-}

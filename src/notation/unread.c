@@ -1,6 +1,6 @@
 #include "notation/unread.h"
 
-#include "notation/signs.h"
+#include "notation/likeness.h"
 
 /* What a program writes has a bracket in its first word: FILL(2), [1, 3], {"to": 3}. */
 static char bracket_of(const Line *line) {
@@ -22,20 +22,20 @@ static void follow_outline(Unread *unread, const Line *line) {
     const Look *look = &line->look;
     if (look->has_label && line->label <= unread->label)
         unread->if_numbered = (Suspect){0};
-    if (unread->first_step && look->has_label && line->label == unread->label + 1) {
-        unread->parting = (Suspect){0};
-        unread->expects_step = true;
-    }
-    if (unread->first_step)
+    if (unread->first_step) {
+        if (look->has_label && line->label == unread->label + 1) {
+            unread->parting = (Suspect){0};
+            unread->expects_step = true;
+        }
         return;
-    bool is_break = !look->is_indented &&
-                    (unread->in_plan || (line_is_title(line) && line->kind != LINE_MOVES));
+    }
     if (look->has_label && line->label <= 1 && unread->label != 1)
         unread->if_more = unread->if_alike = unread->parting = (Suspect){0};
-    if (!look->has_label && is_break)
+    if (look->is_indented)
+        return;
+    if (!look->has_label && (unread->in_plan || (line_is_title(line) && line->kind != LINE_MOVES)))
         set_off(unread);
-    if (!look->is_indented)
-        unread->in_plan = line->label >= 2 && !look->is_heading && line->content.kind != TOKEN_END;
+    unread->in_plan = line->label >= 2 && !look->is_heading && line->content.kind != TOKEN_END;
 }
 
 static bool is_sentence(Span line) {
@@ -86,7 +86,7 @@ static Likeness weigh(const Unread *unread, const Line *line, Signs signs) {
     bool has_begun = unread->first_step;
     bool is_numeric =
         has_begun ? unread->is_numeric : line->content.kind & (TOKEN_NUMBER | TOKEN_SYMBOL);
-    Likeness likeness = signs_weigh(signs, is_numeric && !look->is_introduced);
+    Likeness likeness = likeness_of(signs, is_numeric && !look->is_introduced);
     if (likeness == LIKE_DEED && look->is_indented && unread->has_labels)
         likeness = LIKE_ATTEMPT;
     if (has_begun && signs.found & SIGN_RETRACT)

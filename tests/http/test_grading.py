@@ -235,8 +235,9 @@ REWORDINGS = {
 
 
 def damaged_answers(steps, position, rng, rewordings):
-    for index, others in enumerate(rewordings[: len(steps)]):
-        for layout, damaged in itertools.product(LAYOUTS, [*damages(steps[index], rng), *others]):
+    for index in range(len(steps)):
+        variants = [*damages(steps[index], rng), *rewordings[index]]
+        for layout, damaged in itertools.product(LAYOUTS, variants):
             written = enumerate(steps[:index] + [damaged] + steps[index + 1 :], 1)
             text = "".join(layout.format(n=n, s=step, p=position) for n, step in written)
             yield rng.choice(FRAMES).format(text)
