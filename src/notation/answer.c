@@ -79,8 +79,17 @@ static bool holds_answer(Transcript *transcript, Mark mark, Span text) {
     return answer_is_claim(transcript, text);
 }
 
+/* Whether the moves in `block` may go on after it, or be only the last of those before it. */
+static bool may_be_part(Transcript *transcript, Span text, Span block) {
+    Line line = {transcript, .rest = span_trim(block)};
+    bool is_one_move = line_next(&line) && !line.has_next && line.rest.at == line.rest.end;
+    return holds_answer(transcript, MARK_NONE, (Span){block.end, text.end}) ||
+           (is_one_move && holds_answer(transcript, MARK_NONE, (Span){text.at, block.at}));
+}
+
 /* Narrows to the last block that holds an answer, but a tagged one gives way only to another. */
 static Mark narrow(Transcript *transcript, Span text, int depth, Answer *answer) {
+    Span whole = text;
     Mark best = MARK_NONE;
     for (Block block; depth < NESTING_MAX && (block = take_block(transcript, &text)).mark;) {
         Answer inner = {.text = block.content};
@@ -90,12 +99,11 @@ static Mark narrow(Transcript *transcript, Span text, int depth, Answer *answer)
         mark = MAX(mark, block.mark);
         if (!holds || (best == MARK_TAG && mark != MARK_TAG))
             continue;
-        Span rival = best && mark <= MARK_FENCE ? answer->text : inner.rival;
+        Span rival = best && mark != MARK_TAG ? answer->text : inner.rival;
         *answer = (Answer){inner.text, inner.is_open || block.is_open, rival};
         best = mark;
     }
-    if (best && best <= MARK_FENCE &&
-        holds_answer(transcript, MARK_NONE, (Span){answer->text.end, text.end}))
+    if (best && best != MARK_TAG && may_be_part(transcript, whole, answer->text))
         answer->rival = answer->text;
     return best;
 }
@@ -121,6 +129,30 @@ Answer answer_find(Transcript *transcript, Span text) {
     narrow(transcript, said, 0, &answer);
     transcript->numbers_places = transcript->numbers_capacities = false;
     return answer;
+}
+
+/* `+ more`, `* 2`, `[::-1]`, or more items after a bracket that closed too soon. */
+static bool starts_operation(Transcript *transcript, Span text) {
+    Kinds items = ATOMS | VERBS | TOKEN_COLON | TOKEN_OPEN;
+    Lexer lexer = lexer_of(text, transcript);
+    if (span_starts_with(span_skip_space(text), "*") && !span_starts_with(text, "**"))
+        return lexer.kind == TOKEN_NUMBER;
+    lexer_take(&lexer, TOKEN_COMMA);
+    return span_equals(lexer.text, "+") ||
+           (span_equals(lexer.text, "[") && lexer_after(lexer).kind & items);
+}
+
+Span answer_sequel(Transcript *transcript, Span list, Span text) {
+    if (list.at == list.end || list.end[-1] != ']')
+        return (Span){0};
+    text.at = list.end;
+    Span line = span_take_line(&text);
+    if (starts_operation(transcript, line))
+        return line;
+    text = span_skip_space(text);
+    bool adds = span_starts_with(text, "moves +") || span_starts_with(text, "moves.append") ||
+                span_starts_with(text, "moves.extend") || span_starts_with(text, "moves.push");
+    return adds ? span_take_line(&text) : (Span){0};
 }
 
 bool answer_is_claim(Transcript *transcript, Span text) {

@@ -145,6 +145,7 @@ static void take_step(Reading *reading) {
     if (line->positions > 0 ||
         !(look->is_heading ? skip_title(reading) : !look->has_label && skip_echo(reading)))
         play(reading);
+    reading->list.unread.step_label = MAX(reading->list.unread.step_label, line->phrase.label);
     if (line->phrase.doubt == DOUBT_UNKNOWN_PLACE || line->phrase.doubt == DOUBT_PLACE_ZERO)
         suspect_note(&reading->list.unread.warning, (Suspect){line->phrase.doubt, line->text});
 }

@@ -45,6 +45,8 @@ static void check_count(Transcript *transcript, List *list, Span answer) {
 
 static void judge_leniently(Transcript *transcript, List *list, Answer answer, Span text) {
     Suspect *warning = &list->unread.warning;
+    Span sequel = answer_sequel(transcript, answer.text, text);
+    transcript_blame(transcript, (Suspect){sequel.at ? DOUBT_REMARK : DOUBT_NONE, sequel});
     bool is_solved = transcript_is_solved(transcript);
     transcript->is_cut = !is_solved && is_cut_off(transcript, list, answer, text);
     if (transcript->is_unsure || transcript->is_cut || !list->unread.first_step)

@@ -5,6 +5,8 @@
 #define SEPARATORS (TOKEN_COMMA | TOKEN_SEMICOLON | TOKEN_STOP | WORD_THEN | WORD_AND)
 #define ASIDE_MARKS (TOKEN_DASH | TOKEN_BAR | TOKEN_OPEN | TOKEN_COMMENT | ASSIGNS)
 #define RUN_ON (WORD_FILLER | WORD_NOW | WORD_HARMLESS | TOKEN_CLOSE)
+/* The "2." of "1. A->B; 2. A->C". */
+#define LABEL MAYBE(WORD_STEP), TOKEN_NUMBER, TOKEN_STOP | TOKEN_COLON | TOKEN_CLOSE
 
 typedef struct Remark {
     Step *step;
@@ -21,11 +23,12 @@ static bool take_next_move(const Remark *remark, Lexer *lexer, Phrase *next) {
     Kinds separator = lexer->kind & SEPARATORS;
     lexer_skip(lexer, separator ? SEPARATORS | WORD_NOW : 0);
     bool opens = LEXER_MATCH(lexer, TOKEN_OPEN, ANY(TOKEN_OPEN));
-    if (opens ? !after_bracket || remark->groups > 0 : !separator)
+    bool in_column = !opens && LEXER_MATCH(lexer, TOKEN_BAR, LABEL);
+    if (opens ? !after_bracket || remark->groups > 0 : !separator && !in_column)
         return false;
-    if (!opens) /* the "2." of "1. A->B 2. A->C" */
-        LEXER_MATCH(lexer, MAYBE(WORD_STEP), TOKEN_NUMBER, TOKEN_STOP | TOKEN_COLON | TOKEN_CLOSE);
+    uint64_t label = in_column || (!opens && LEXER_MATCH(lexer, LABEL)) ? lexer->number : 0;
     phrase_read(next, lexer, &remark->step->move, opens);
+    next->label = label;
     /* After a position such as "A: 3, 2", more numbers belong to it. */
     bool is_ambiguous = next->is_tuple && !after_bracket && (remark->signs.words || remark->groups);
     return (next->is_attempt || (opens && separator == TOKEN_COMMA)) && !is_ambiguous;

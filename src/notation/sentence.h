@@ -12,6 +12,7 @@ typedef struct Phrase {
     PlaceName names[ROLES];
     Step step;
     const Move *previous; /* on its line, or NULL */
+    uint64_t label;       /* its own, if it is not the first on its line; otherwise 0 */
     Doubt doubt;
     int places;
     bool is_attempt; /* it starts as only a move does, so it is a move or unreadable */

@@ -261,6 +261,36 @@ def test_a_damaged_step_never_gives_a_confident_wrong_verdict(name, truth):
     assert not wrong, f"{len(wrong)}, such as {wrong[:: len(wrong) // 6 + 1]}"
 
 
+@pytest.mark.parametrize("block", ["\\boxed{{{}}}", "```\n{}\n```", "moves = [{}]"])
+def test_a_block_with_a_part_of_the_moves_is_not_judged_alone(server, block):
+    steps = ["[1,1,2]", "[2,1,3]", "[1,2,3]"]
+    for marked in itertools.product([False, True], repeat=len(steps)):
+        lines = [block.format(step) if mark else step for step, mark in zip(steps, marked)]
+        outcome = verify(server, HANOI, "\n".join(lines))["outcome"]
+        assert outcome == ("unreadable" if any(marked) else "optimal"), lines
+    working = "A->B\nA->C\nSo we have:\n" + block.format("[1,1,2], [2,1,2]")
+    assert verify(server, HANOI, working)["outcome"] == "illegal"
+
+
+@pytest.mark.parametrize("frame", ["{}", "```python\n{}\n```"])
+def test_a_list_that_code_goes_on_to_change_is_unreadable(server, frame):
+    def outcomes(moves, sequels):
+        texts = [frame.format(f"moves = {moves}{sequel}") for sequel in sequels]
+        return {verify(server, HANOI, text)["outcome"] for text in texts}
+
+    changes = [" + [[1,2,3]]", " * 2", "[::-1]", ", [1,2,3]]", "\nmoves += [[1,2,3]]"]
+    changes += ["  # so far\n\nmoves.append([1,2,3])", ";\nmoves.push([1,2,3]);"]
+    others = ["", "** 3 moves", "[/code]", " [done]", "  # 2 + 1", "\nprint(moves)", "\n+ Short"]
+    for moves, truth in [("[[1,1,2],[2,1,3]]", "incomplete"), ("[[1,2],[1,3],[2,3]]", "optimal")]:
+        assert (outcomes(moves, changes), outcomes(moves, others)) == ({"unreadable"}, {truth})
+
+
+@pytest.mark.parametrize("gap", [" | ", "; ", ", "])
+def test_columns_of_numbered_moves_are_not_played_across(server, gap):
+    assert verify(server, HANOI, f"1. A->B{gap}3. B->C\n2. A->C")["outcome"] == "unreadable"
+    assert verify(server, HANOI, f"1. A->B{gap}2. A->C\n3. B->C")["outcome"] == "optimal"
+
+
 @pytest.mark.parametrize("language", ["english", "korean"])
 def test_the_playground_sentences_are_read(server, language):
     page = dict(re.findall(r'"move\.(\w+)": "(.*)"', (ROOT / f"src/web/{language}.js").read_text()))
