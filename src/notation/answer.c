@@ -99,12 +99,13 @@ static Mark narrow(Transcript *transcript, Span text, int depth, Answer *answer)
         mark = MAX(mark, block.mark);
         if (!holds || (best == MARK_TAG && mark != MARK_TAG))
             continue;
-        Span rival = best && mark != MARK_TAG ? answer->text : inner.rival;
+        Suspect rival =
+            best && mark != MARK_TAG ? (Suspect){DOUBT_TWO_LISTS, answer->text} : inner.rival;
         *answer = (Answer){inner.text, inner.is_open || block.is_open, rival};
         best = mark;
     }
     if (best && best != MARK_TAG && may_be_part(transcript, whole, answer->text))
-        answer->rival = answer->text;
+        answer->rival = (Suspect){DOUBT_TWO_LISTS, answer->text};
     return best;
 }
 
@@ -142,17 +143,17 @@ static bool starts_operation(Transcript *transcript, Span text) {
            (span_equals(lexer.text, "[") && lexer_after(lexer).kind & items);
 }
 
-Span answer_sequel(Transcript *transcript, Span list, Span text) {
+Suspect answer_sequel(Transcript *transcript, Span list, Span text) {
     if (list.at == list.end || list.end[-1] != ']')
-        return (Span){0};
+        return (Suspect){0};
     text.at = list.end;
     Span line = span_take_line(&text);
     if (starts_operation(transcript, line))
-        return line;
+        return (Suspect){DOUBT_REMARK, line};
     text = span_skip_space(text);
     bool adds = span_starts_with(text, "moves +") || span_starts_with(text, "moves.append") ||
                 span_starts_with(text, "moves.extend") || span_starts_with(text, "moves.push");
-    return adds ? span_take_line(&text) : (Span){0};
+    return adds ? (Suspect){DOUBT_REMARK, span_take_line(&text)} : (Suspect){0};
 }
 
 bool answer_is_claim(Transcript *transcript, Span text) {

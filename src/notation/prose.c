@@ -45,13 +45,12 @@ static void check_count(Transcript *transcript, List *list, Span answer) {
 
 static void judge_leniently(Transcript *transcript, List *list, Answer answer, Span text) {
     Suspect *warning = &list->unread.warning;
-    Span sequel = answer_sequel(transcript, answer.text, text);
-    transcript_blame(transcript, (Suspect){sequel.at ? DOUBT_REMARK : DOUBT_NONE, sequel});
+    transcript_blame(transcript, answer_sequel(transcript, answer.text, text));
     bool is_solved = transcript_is_solved(transcript);
     transcript->is_cut = !is_solved && is_cut_off(transcript, list, answer, text);
     if (transcript->is_unsure || transcript->is_cut || !list->unread.first_step)
         return;
-    suspect_note(warning, (Suspect){answer.rival.at ? DOUBT_TWO_LISTS : DOUBT_NONE, answer.rival});
+    suspect_note(warning, answer.rival);
     if (list->count.at)
         check_count(transcript, list, answer.text);
     if (!is_solved && warning->cause) {
