@@ -2145,6 +2145,8 @@ components:
             - internal_error
             - busy
             - timed_out
+            - bad_gateway
+            - too_many_requests
         detail: { type: string, description: What was wrong and what is allowed. }
         values: { $ref: "#/components/schemas/Values" }
         pointer: { type: string, description: The field at fault (RFC 6901) in the caller's spelling. }

@@ -16,7 +16,7 @@ endif
 cmocka = dependency('cmocka', include_type: 'system')
 checks = static_library('checks', 'unit/check.c', 'unit/oracle.c', dependencies: [core, cmocka])
 
-foreach name : ['numbers', 'jugs', 'stones', 'hanoi', 'replay', 'settings', 'call']
+foreach name : ['numbers', 'jugs', 'stones', 'hanoi', 'replay', 'settings', 'policy', 'call']
   program = executable(
     'test_' + name,
     'unit/test_@0@.c'.format(name),

@@ -2,29 +2,23 @@
 
 #include "json/write.h"
 
-static const Field *find_letter(const Fields *fields, char letter) {
-    for (const Field *field = fields->given; field < fields->given + fields->count; field++)
-        if (field->name[0] == letter && field->name[1] == '\0')
-            return field_is_given(field) ? field : NULL;
-    return NULL;
+static Field get_letter(Fields *fields, char letter) {
+    static const char *const names[] = {"a", "b", "c", "d"};
+    return fields_get(fields, names[letter - 'a']);
 }
 
-const Field *amounts_find_letter(const Fields *fields, const AmountsField *form) {
-    const Field *field = NULL;
-    for (const char *letter = form->letters; *letter && !field; letter++)
-        field = find_letter(fields, *letter);
+Field amounts_first_letter(Fields *fields, const AmountsField *form) {
+    Field field = get_letter(fields, form->letters[0]);
+    for (const char *letter = form->letters + 1; *letter && !field_is_given(&field); letter++)
+        field = get_letter(fields, *letter);
     return field;
 }
 
 static bool read_letters(Fields *fields, const AmountsField *form, uint64_t *amounts) {
     for (const char *letter = form->letters; *letter; letter++) {
-        const Field *field = find_letter(fields, *letter);
-        if (!field) {
-            char name[] = {*letter, '\0'};
-            Field missing = fields_get(fields, name);
-            return field_require(&missing, form->meaning);
-        }
-        if (!field_read_amount(field, form->low, AMOUNT_MAX, amounts++))
+        Field field = get_letter(fields, *letter);
+        if (!field_require(&field, form->meaning) ||
+            !field_read_amount(&field, form->low, AMOUNT_MAX, amounts++))
             return false;
     }
     return true;
@@ -33,9 +27,9 @@ static bool read_letters(Fields *fields, const AmountsField *form, uint64_t *amo
 bool amounts_read(Fields *fields, const AmountsField *form, uint64_t *amounts, int *count) {
     Field list = fields_get(fields, form->name), item;
     *count = (int)strlen(form->letters);
-    const Field *letter = amounts_find_letter(fields, form);
-    if (letter)
-        return fields_exclude(letter, &list) && read_letters(fields, form, amounts);
+    Field letter = amounts_first_letter(fields, form);
+    if (field_is_given(&letter))
+        return fields_exclude(&letter, &list) && read_letters(fields, form, amounts);
     if (!field_require(&list, form->meaning) ||
         !field_check_list(&list, (size_t)*count, form->most))
         return false;

@@ -19,8 +19,8 @@ static inline void amounts_set_places(Puzzle *puzzle, int places) {
     puzzle->position_bytes = (size_t)places * sizeof(uint64_t);
 }
 
-/* The first of its letters that is given, or NULL. */
-const Field *amounts_find_letter(const Fields *fields, const AmountsField *form);
+/* The first of its letters that is given, or else an absent field. */
+Field amounts_first_letter(Fields *fields, const AmountsField *form);
 
 /* Reads either spelling, and refuses both or neither. */
 bool amounts_read(Fields *fields, const AmountsField *form, uint64_t *amounts, int *count);

@@ -44,7 +44,7 @@ static bool read_object(Span body, Fields *fields) {
             read = false;
         }
     }
-    return read && !work->is_stopped && (!is_entry || read_nested(fields));
+    return read && !work_is_stopped(work) && (!is_entry || read_nested(fields));
 }
 
 static const char *find_other_format(Span body) {

@@ -12,14 +12,6 @@ static const FieldSpec *puzzle_fields(const Call *call) {
     return call->operation->takes_size ? call->api->size_fields : call->api->fields;
 }
 
-static void begin_fields(const Call *call, Work *work, Fields *fields) {
-    fields->reader = json_reader(work);
-    fields->reader.trees[0] = ARENA_BEGINNING_IN(fields->tree_storage);
-    fields->accepted[0] = puzzle_fields(call);
-    fields->accepted[1] = call->operation->fields;
-    fields->count = fields->name_bits = 0;
-}
-
 const FieldSpec *call_find_field(const Call *call, Span name) {
     Excerpt plain = excerpt(name);
     for (char *dash; (dash = strchr(plain.text, '-')) != NULL;)
@@ -132,13 +124,13 @@ static bool read_parameters(const Call *call, Fields *fields, Reply *reply) {
 }
 
 bool api_call(const Call *call, Work *work, Reply *reply) {
-    reply_begin(reply, work);
-    Fields fields;
-    begin_fields(call, work, &fields);
+    *reply = (Reply){.ready.work = work};
+    Fields fields = {.reader = json_reader(work),
+                     .accepted = {puzzle_fields(call), call->operation->fields}};
     bool read = body_read(call->body, call->api, &fields) && read_parameters(call, &fields, reply);
     bool done = echo(&fields, "id", write_id_value, reply) &&
                 echo(&fields, "meta", write_meta_value, reply) && read &&
                 call->operation->run(call, &fields, reply);
     json_reader_free(&fields.reader);
-    return done && !work->is_stopped && !reply->ready.failed;
+    return done && work->error.code == ERROR_NONE;
 }

@@ -46,12 +46,9 @@ static void write_dot_head(Reply *reply, const Graph *graph) {
 
 static bool explore(const Call *call, Fields *fields, Reply *reply) {
     Work *work = reply->ready.work;
-    /* The tour borrows the puzzle, which therefore must not move later. */
-    Listing blank;
-    listing_begin(&blank, call->api, reply->format);
-    if (!reply_keep(reply, &blank))
+    Listing *listing = reply_begin_listing(reply, call->api);
+    if (!listing)
         return false;
-    Listing *listing = reply->listing;
     Field max_positions = fields_get(fields, "max_positions");
     uint64_t most = DEFAULT_POSITIONS;
     Page page = {.limit = DEFAULT_LIMIT};
@@ -71,7 +68,7 @@ static bool explore(const Call *call, Fields *fields, Reply *reply) {
         write_dot_head(reply, &tour->graph);
     else
         write_summary(reply, &tour->graph, page);
-    return reply_add_listing(reply, listing);
+    return reply_end_listing(reply);
 }
 
 const Operation explore_operation = {

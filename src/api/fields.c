@@ -5,8 +5,8 @@
 #include <stdio.h>
 
 const FieldSpec *field_spec_find(const FieldSpec *specs, Span spelling) {
-    for (; spelling.at < spelling.end && specs->name; specs++)
-        if (*specs->name == (*spelling.at | 0x20) && span_equals(spelling, specs->name))
+    for (; specs->name; specs++)
+        if (span_equals(spelling, specs->name))
             return specs;
     return NULL;
 }
@@ -33,35 +33,32 @@ static bool fail_unknown(const Fields *fields, const Field *field) {
 }
 
 bool fields_add(Fields *fields, Span spelling, JsonValue value, Source source) {
-    assert(fields->count <= FIELDS_MAX);
-    Field *field = &fields->given[fields->count], *same = fields->given;
-    *field = (Field){.reader = &fields->reader,
-                     .name = accepted_name(fields, spelling),
-                     .spelling = spelling,
-                     .source = source,
-                     .value = value};
-    if (!field->name ||
-        (source == SOURCE_NESTED && !field_spec_find(fields->accepted[0], spelling)))
-        return fail_unknown(fields, field);
-    while (same->name != field->name)
-        same++;
-    fields->name_bits |= field_name_bit(field->name);
-    if (same == field)
+    Field field = {.reader = &fields->reader,
+                   .name = accepted_name(fields, spelling),
+                   .spelling = spelling,
+                   .source = source,
+                   .value = value};
+    if (!field.name || (source == SOURCE_NESTED && !field_spec_find(fields->accepted[0], spelling)))
+        return fail_unknown(fields, &field);
+    size_t index = 0;
+    while (index < fields->count && fields->given[index].name != field.name)
+        index++;
+    assert(index < FIELDS_MAX);
+    if (index == fields->count)
         fields->count++;
-    else if ((same->source == SOURCE_PARAMETER) != (source == SOURCE_PARAMETER))
-        *same = *field;
-    else
+    else if ((fields->given[index].source == SOURCE_PARAMETER) == (source == SOURCE_PARAMETER))
         return field_fail(
-            field, ERROR_DUPLICATE_FIELD,
+            &field, ERROR_DUPLICATE_FIELD,
             "is given twice. Give each field once; letter case does not tell them apart.");
+    fields->given[index] = field;
     return true;
 }
 
-const Field *fields_find(const Fields *fields, const char *name) {
+Field fields_get(Fields *fields, const char *name) {
     for (const Field *field = fields->given; field < fields->given + fields->count; field++)
-        if (field->name == name || (*field->name == *name && strcmp(field->name, name) == 0))
-            return field;
-    return NULL;
+        if (strcmp(field->name, name) == 0)
+            return *field;
+    return (Field){.reader = &fields->reader, .name = name, .spelling = span_of(name)};
 }
 
 /* A name too long to point at is left without a pointer. */
@@ -82,6 +79,9 @@ static void set_pointer(const Field *field, Error *error) {
 }
 
 bool field_fail(const Field *field, ErrorCode code, const char *format, ...) {
+    Error *error = &field->reader->work->error;
+    if (error_is_final(error))
+        return false;
     char message[360], storage[140];
     Values values;
     va_list arguments;
@@ -92,7 +92,6 @@ bool field_fail(const Field *field, ErrorCode code, const char *format, ...) {
     buffer_printf(&label, field->name ? "%s" : "\"%s\"", excerpt(field->spelling).text);
     for (int i = 0; i < field->depth; i++)
         buffer_printf(&label, "[%u]", field->path[i]);
-    Error *error = &field->reader->work->error;
     fail(error, code, "%s %s", storage, message);
     error->values = values;
     if (field->source == SOURCE_JSON || field->source == SOURCE_NESTED)

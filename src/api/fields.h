@@ -48,27 +48,15 @@ typedef struct Fields {
     JsonReader reader;
     const FieldSpec *accepted[2]; /* the puzzle's and the operation's */
     size_t count;
-    uint64_t name_bits;          /* of those that are given */
-    Field given[FIELDS_MAX + 1]; /* the next is made in its place */
-    _Alignas(ARENA_ALIGNMENT) char tree_storage[1024];
+    Field given[FIELDS_MAX];
 } Fields;
 
 /* A parameter replaces a field of the body. */
 bool fields_add(Fields *fields, Span spelling, JsonValue value, Source source);
 bool fields_accept(const Fields *fields, Span spelling);
-const Field *fields_find(const Fields *fields, const char *name);
 
-/* Most fields are absent, and a bit that few names share shows that at once. */
-static inline uint64_t field_name_bit(const char *name) {
-    return UINT64_C(1) << ((name[0] + 5 * name[1]) & 63);
-}
-
-ALWAYS_INLINE Field fields_get(Fields *fields, const char *name) {
-    const Field *field =
-        fields->name_bits & field_name_bit(name) ? fields_find(fields, name) : NULL;
-    return field ? *field
-                 : (Field){.reader = &fields->reader, .name = name, .spelling = span_of(name)};
-}
+/* The field of this name, which has a null value if it is absent. */
+Field fields_get(Fields *fields, const char *name);
 
 static inline bool field_is_given(const Field *field) {
     return field->value.kind != JSON_NULL;

@@ -8,13 +8,6 @@ typedef struct Patterns {
     char bytes[PATTERN_COUNT][PIECE_BYTES];
 } Patterns;
 
-void listing_begin(Listing *listing, const PuzzleApi *api, Format format) {
-    memset(listing, 0, offsetof(Listing, solution.reason));
-    listing->api = api;
-    listing->format = format;
-    puzzle_begin(&listing->puzzle, api->rules);
-}
-
 void listing_free(Listing *listing, Work *work) {
     if (listing->tour)
         listing->free_tour(listing->tour, work);

@@ -26,8 +26,6 @@ typedef struct Listing {
     Position position;
 } Listing;
 
-void listing_begin(Listing *listing, const PuzzleApi *api, Format format);
-
 /* Frees what it owns, but not the listing itself. */
 void listing_free(Listing *listing, Work *work);
 

@@ -13,14 +13,12 @@ void reply_drop_id(Reply *reply) {
     reply->ready.length = reply->id_length = 0;
 }
 
-bool reply_keep(Reply *reply, Listing *listing) {
-    Listing *kept = reply->listing = work_alloc(reply->ready.work, sizeof *kept);
-    if (!kept)
-        return false;
-    *kept = *listing;
-    kept->solution.puzzle = &kept->puzzle;
-    listing_begin(listing, kept->api, kept->format);
-    return true;
+Listing *reply_begin_listing(Reply *reply, const PuzzleApi *api) {
+    reply->listing = work_alloc(reply->ready.work, sizeof *reply->listing);
+    if (reply->listing)
+        *reply->listing =
+            (Listing){.api = api, .format = reply->format, .puzzle.rules = api->rules};
+    return reply->listing;
 }
 
 static void drop_listing(Reply *reply) {
@@ -30,16 +28,16 @@ static void drop_listing(Reply *reply) {
     reply->listing = NULL;
 }
 
-bool reply_add_listing(Reply *reply, Listing *listing) {
+bool reply_end_listing(Reply *reply) {
+    Listing *listing = reply->listing;
     Work *work = reply->ready.work;
     u128 bound = listing_size_bound(listing);
     char *out =
         buffer_reserve(&reply->ready, bound > WHOLE_REPLY_BYTES ? PIECE_BYTES : (size_t)bound);
-    if (!out || work->is_stopped)
+    if (!out || work_is_stopped(work))
         return false;
     if (bound > WHOLE_REPLY_BYTES)
-        return (reply->listing || reply_keep(reply, listing)) &&
-               listing_keep_patterns(reply->listing, work);
+        return listing_keep_patterns(listing, work);
     while (listing->remaining > 0)
         out = listing->put(listing, out);
     buffer_commit(&reply->ready, out);
@@ -59,7 +57,7 @@ size_t reply_read(Reply *reply, char *out, size_t capacity) {
         reply->taken = 0;
     }
     size_t size = MIN(capacity, ready->length - reply->taken);
-    memcpy(out, ready->data + reply->taken, size);
+    memcpy(out, buffer_span(ready).at + reply->taken, size);
     reply->taken += size;
     while (capacity - size >= PIECE_BYTES && has_pieces(reply))
         size = (size_t)(reply->listing->put(reply->listing, out + size) - out);

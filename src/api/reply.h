@@ -9,13 +9,7 @@ typedef struct Reply {
     size_t id_length; /* `ready` starts with its id and meta, of this length; or 0 */
     size_t taken;     /* of `ready` */
     Listing *listing; /* owned; NULL when `ready` is the whole reply */
-    char storage[960];
 } Reply;
-
-static inline void reply_begin(Reply *reply, Work *work) {
-    memset(reply, 0, offsetof(Reply, storage));
-    reply->ready = BUFFER_BEGINNING_IN(reply->storage, work);
-}
 
 /* Starts the reply's JSON object, unless its id has. */
 void reply_open_object(Reply *reply);
@@ -23,12 +17,12 @@ void reply_open_object(Reply *reply);
 /* For a reply that is not one JSON object, and so has no room for an id. */
 void reply_drop_id(Reply *reply);
 
-/* Gives the reply a listing of its own, which takes over what `listing` owns. */
-bool reply_keep(Reply *reply, Listing *listing);
+/* Gives the reply an empty listing and returns it, or NULL if there is no memory. */
+Listing *reply_begin_listing(Reply *reply, const PuzzleApi *api);
 
-/* Writes out a short listing at once. A long one is kept, unless it is already, and prepared so
+/* Call once the listing is set up. A short one is written out at once. A long one is prepared so
  * that reading it cannot fail. */
-bool reply_add_listing(Reply *reply, Listing *listing);
+bool reply_end_listing(Reply *reply);
 
 /* Returns how many bytes it wrote: 0 at the end. */
 size_t reply_read(Reply *reply, char *out, size_t capacity);

@@ -109,17 +109,14 @@ static bool list_moves(const Call *call, Page page, Listing *listing, Reply *rep
     return true;
 }
 
-/* Most replies are short, and their listing never leaves the stack. */
 static bool solve(const Call *call, Fields *fields, Reply *reply) {
-    Listing listing;
-    listing_begin(&listing, call->api, reply->format);
-    bool done = call->api->read_puzzle(fields, &listing.puzzle);
-    Page page = {.limit = done ? default_limit(&listing) : 0};
-    done = done && page_read(fields, &page) &&
-           (listing.puzzle.lacks_goal ? list_amounts : list_moves)(call, page, &listing, reply) &&
-           reply_add_listing(reply, &listing);
-    listing_free(&listing, reply->ready.work);
-    return done;
+    Listing *listing = reply_begin_listing(reply, call->api);
+    if (!listing || !call->api->read_puzzle(fields, &listing->puzzle))
+        return false;
+    Page page = {.limit = default_limit(listing)};
+    return page_read(fields, &page) &&
+           (listing->puzzle.lacks_goal ? list_amounts : list_moves)(call, page, listing, reply) &&
+           reply_end_listing(reply);
 }
 
 const Operation solve_operation = {

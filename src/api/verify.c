@@ -112,8 +112,7 @@ static bool grade(const Call *call, Fields *fields, Transcript *transcript, Repl
 }
 
 static bool verify(const Call *call, Fields *fields, Reply *reply) {
-    Puzzle puzzle;
-    puzzle_begin(&puzzle, call->api->rules);
+    Puzzle puzzle = {.rules = call->api->rules};
     Field target = fields_get(fields, "target");
     bool done =
         call->api->read_puzzle(fields, &puzzle) &&

@@ -11,9 +11,6 @@ typedef struct Arena {
 
 enum { ARENA_ALIGNMENT = _Alignof(max_align_t) };
 
-/* Most contents are small, and an aligned array saves them an allocation. */
-#define ARENA_BEGINNING_IN(array) ((Arena){(array), sizeof(array), NULL})
-
 bool arena_grow(Arena *arena, Work *work, size_t size);
 
 static inline void *arena_take(Arena *arena, Work *work, size_t size) {

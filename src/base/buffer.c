@@ -12,16 +12,12 @@ bool buffer_grow(Buffer *buffer, size_t extra) {
     size_t capacity = MAX(buffer->capacity, (size_t)FIRST_CAPACITY);
     while (capacity < buffer->length + extra)
         capacity += capacity / 4;
-    char *owned = buffer->is_borrowed ? NULL : buffer->data;
     char *data =
-        buffer->work && !buffer->failed ? work_resize(buffer->work, owned, capacity) : NULL;
+        buffer->work && !buffer->failed ? work_resize(buffer->work, buffer->data, capacity) : NULL;
     if (!data) {
         buffer->failed = true;
         return false;
     }
-    if (buffer->data != owned)
-        memcpy(data, buffer->data, buffer->length);
-    buffer->is_borrowed = false;
     buffer->data = data;
     buffer->capacity = capacity;
     return true;
@@ -53,7 +49,6 @@ void buffer_shrink(Buffer *buffer) {
 }
 
 void buffer_free(Buffer *buffer) {
-    if (!buffer->is_borrowed)
-        work_free(buffer->work, buffer->data);
+    work_free(buffer->work, buffer->data);
     *buffer = (Buffer){.work = buffer->work};
 }

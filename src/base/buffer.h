@@ -9,14 +9,9 @@ typedef struct Buffer {
     char *data;
     size_t length, capacity;
     bool failed;
-    bool is_borrowed; /* `data` is still the storage that it began in */
 } Buffer;
 
 #define FIXED_BUFFER(array) ((Buffer){.data = (array), .capacity = sizeof(array)})
-
-/* Most contents are short, and this saves them an allocation. */
-#define BUFFER_BEGINNING_IN(array, payer)                                                          \
-    ((Buffer){(payer), (array), 0, sizeof(array), false, true})
 
 bool buffer_grow(Buffer *buffer, size_t extra);
 

@@ -19,11 +19,6 @@ static inline Nanoseconds clock_now(void) {
     return clock_read(CLOCK_MONOTONIC);
 }
 
-/* The CPU time that this thread has had. */
-static inline Nanoseconds clock_thread_time(void) {
-    return clock_read(CLOCK_THREAD_CPUTIME_ID);
-}
-
 static inline struct timespec clock_timespec(Nanoseconds time) {
     return (struct timespec){.tv_sec = time / SECOND, .tv_nsec = time % SECOND};
 }

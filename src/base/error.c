@@ -13,6 +13,8 @@ static const struct {
 } codes[ERROR_CODE_COUNT] = {ERRORS(ERROR_ROW)};
 
 bool fail(Error *error, ErrorCode code, const char *format, ...) {
+    if (error_is_stop(error->code) || (error_is_final(error) && !error_is_stop(code)))
+        return false;
     va_list arguments;
     va_start(arguments, format);
     message_format(error->detail, sizeof error->detail, &error->values, format, arguments);
@@ -24,6 +26,8 @@ bool fail(Error *error, ErrorCode code, const char *format, ...) {
 }
 
 void error_append(Error *error, const char *sentence) {
+    if (error_is_final(error))
+        return;
     size_t length = strlen(error->detail);
     snprintf(error->detail + length, sizeof error->detail - length, "%s", sentence);
 }

@@ -48,10 +48,23 @@ typedef struct Error {
     char pointer[160]; /* empty unless one field is at fault */
 } Error;
 
-/* Always returns false, so that `return fail(...)` ends a function that reports success. The format
- * is a message's. */
+/* Whether the work was stopped by load, by time or by a move to another thread. */
+static inline bool error_is_stop(ErrorCode code) {
+    return code == ERROR_BUSY || code == ERROR_TIMED_OUT || code == ERROR_DEFERRED;
+}
+
+/* Whether the error says that the work could not go on. Code that runs afterwards sees unfinished
+ * results, so what it then finds wrong with the request is not true, and is not reported. */
+static inline bool error_is_final(const Error *error) {
+    return error_is_stop(error->code) || error->code == ERROR_TOO_EXPENSIVE;
+}
+
+/* Sets the error, unless it is final; only a stop replaces `too_expensive`, which a caller may
+ * forgive. Always returns false, so that `return fail(...)` ends a function that reports success.
+ * base/message.h describes the format. */
 REPORTS(3) bool fail(Error *error, ErrorCode code, const char *format, ...);
 
+/* Adds to the detail of an error that is not final. */
 void error_append(Error *error, const char *sentence);
 
 const char *error_name(ErrorCode code);

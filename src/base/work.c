@@ -31,22 +31,21 @@ static bool pool_take(Pool *pool, size_t size, size_t held) {
 }
 
 bool work_refuse(Work *work) {
-    return !work->is_stopped &&
-           fail(&work->error, ERROR_TOO_EXPENSIVE,
+    return fail(&work->error, ERROR_TOO_EXPENSIVE,
                 "This request is larger than a budget of {budget_kib:%zu} KiB (--request-memory) "
                 "allows. Use smaller numbers, or raise the limit.",
                 work->memory_limit >> 10);
 }
 
 bool work_forgive_expense(Work *work) {
-    if (work->error.code != ERROR_TOO_EXPENSIVE)
+    if (work->error.code != ERROR_TOO_EXPENSIVE && work->error.code != ERROR_OUT_OF_RANGE)
         return false;
     work->error.code = ERROR_NONE;
     return true;
 }
 
 bool work_charge(Work *work, size_t size) {
-    if (work->is_stopped)
+    if (work_is_stopped(work))
         return false;
     if (size > work->memory_limit - work->memory_used)
         return work_refuse(work);
@@ -110,7 +109,8 @@ void work_release(Work *work, void *block) {
 }
 
 bool work_pass_checkpoint(Work *work) {
-    work->is_stopped = work->is_stopped || (work->checkpoint && !work->checkpoint(work));
-    work->steps = work->is_stopped ? STEPS_PER_CHECKPOINT : 0;
-    return !work->is_stopped;
+    work->checkpoints++;
+    bool goes_on = !work_is_stopped(work) && (!work->checkpoint || work->checkpoint(work));
+    work->steps = goes_on ? 0 : STEPS_PER_CHECKPOINT;
+    return goes_on;
 }

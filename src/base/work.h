@@ -10,7 +10,6 @@
 #include <stdatomic.h>
 #include <stddef.h>
 #include <stdint.h>
-#include <string.h>
 
 typedef struct Pool {
     size_t limit;
@@ -24,11 +23,17 @@ typedef struct Work {
     Pool *pool; /* NULL: nothing is shared */
     size_t memory_limit, memory_used;
     uint64_t steps; /* since the last checkpoint; a step is a few nanoseconds */
-    /* Called after about a millisecond of steps. It returns false to stop the work. */
+    uint64_t checkpoints;
+    /* Called every STEPS_PER_CHECKPOINT steps. To stop the work, it sets an error for which
+     * error_is_stop is true and returns false. */
     bool (*checkpoint)(struct Work *work);
-    bool is_stopped; /* by a checkpoint: all spending fails from then on, and the error stays */
     Error error;
 } Work;
+
+/* Once this is true, all spending and charging fails. */
+static inline bool work_is_stopped(const Work *work) {
+    return error_is_stop(work->error.code);
+}
 
 /* These return NULL and set work->error on failure. A failed resize leaves the block as it was. */
 void *work_alloc(Work *work, size_t size);
@@ -48,26 +53,19 @@ void work_refund(Work *work, size_t size);
 /* Fails as `too_expensive`. */
 __attribute__((cold)) bool work_refuse(Work *work);
 
-/* Clears a `too_expensive` error, for callers that can do without the result. Any other error
- * depends on load and must end the request, so it stays and the result is false. */
+/* For a caller that can do without a solver's result: clears an error which says that the result is
+ * too large to find (`too_expensive`) or to count (`out_of_range`). Any other error must end the
+ * request, so it stays and the result is false. */
 bool work_forgive_expense(Work *work);
 
 enum { STEPS_PER_CHECKPOINT = 100000 };
 
 bool work_pass_checkpoint(Work *work);
 
-/* Unlike an initialiser, this does not clear the error's long texts. */
-static inline void work_begin(Work *work, Pool *pool, size_t memory_limit) {
-    memset(work, 0, offsetof(Work, error.detail));
-    work->pool = pool;
-    work->memory_limit = memory_limit;
-}
-
 /* Forgets the error and the effort, for another attempt. */
 static inline void work_restart(Work *work, bool (*checkpoint)(Work *work)) {
     work->error.code = ERROR_NONE;
-    work->steps = 0;
-    work->is_stopped = false;
+    work->steps = work->checkpoints = 0;
     work->checkpoint = checkpoint;
 }
 

@@ -12,8 +12,7 @@
 
 /* Prints the reply, or the error that the work already has or comes to have. */
 static bool answer(const Call *call, Work *work, Offset offset) {
-    Reply reply;
-    reply_begin(&reply, work);
+    Reply reply = {.ready.work = work};
     bool done = work->error.code == ERROR_NONE && api_call(call, work, &reply);
     if (!done && work->error.line > 0) {
         work->error.column += work->error.line == 1 ? offset.columns : 0;
@@ -30,10 +29,8 @@ static bool answer(const Call *call, Work *work, Offset offset) {
 static bool answer_each(Invocation *invocation, Input *input) {
     bool all_done = true;
     for (size_t count = 0;; count++) {
-        Work work;
-        work_begin(&work, NULL, invocation->request_memory);
-        char storage[256];
-        Buffer request = BUFFER_BEGINNING_IN(storage, &work);
+        Work work = {.memory_limit = invocation->request_memory};
+        Buffer request = {.work = &work};
         bool has_request = false;
         if (count == 0 && input_is_utf16(input))
             input_take_all(input, &request);

@@ -30,7 +30,7 @@ static bool grow_table(Graph *graph, Work *work) {
          graph->table && index < graph->count && work_spend(work, 4 * graph->room.space.words);
          index++)
         *slot_of(graph, graph_key(graph, index)) = index + 1;
-    return graph->table && !work->is_stopped;
+    return graph->table && !work_is_stopped(work);
 }
 
 static bool add(Graph *graph, const uint64_t *key, Node node) {
@@ -104,7 +104,7 @@ static bool mark_shortest(Graph *graph, Work *work) {
                                    graph_node(graph, known)->is_on_shortest;
         }
     }
-    return !work->is_stopped;
+    return !work_is_stopped(work);
 }
 
 bool graph_explore(Graph *graph, const Puzzle *puzzle, uint64_t most, Work *work) {

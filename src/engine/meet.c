@@ -78,7 +78,7 @@ static size_t find_in_layer(const Side *side, size_t depth, const Successors *wa
         if (best < wanted->count && (earliest_in_layer || best == 0))
             break;
     }
-    assert(best < wanted->count || side->seen.work->is_stopped);
+    assert(best < wanted->count || work_is_stopped(side->seen.work));
     return best < wanted->count ? best : 0;
 }
 
@@ -88,7 +88,7 @@ static void trace(const Space *space, const Side *forward, const Side *backward,
     uint64_t key[KEY_WORDS_MAX];
     Successors next, before;
     memcpy(key, middle, words * sizeof *key);
-    for (size_t depth = depth_of(forward); depth-- > 0 && !forward->seen.work->is_stopped;) {
+    for (size_t depth = depth_of(forward); depth-- > 0 && !work_is_stopped(forward->seen.work);) {
         before.count = 0;
         space->retract(space, key, &before);
         const uint64_t *parent = before.keys + words * find_in_layer(forward, depth, &before, true);
@@ -98,7 +98,7 @@ static void trace(const Space *space, const Side *forward, const Side *backward,
     }
     moves += depth_of(forward);
     memcpy(key, middle, words * sizeof *key);
-    for (size_t depth = depth_of(backward); depth-- > 0 && !forward->seen.work->is_stopped;) {
+    for (size_t depth = depth_of(backward); depth-- > 0 && !work_is_stopped(forward->seen.work);) {
         space_expand(space, key, &next);
         size_t which = find_in_layer(backward, depth, &next, false);
         *moves++ = next.labels[which];
@@ -121,12 +121,12 @@ static bool run(const Space *space, Side *forward, Side *backward, size_t most_p
     }
     size_t middle = first_shared(forward, backward);
     MoveCode *moves =
-        work->is_stopped
+        work_is_stopped(work)
             ? NULL
             : solution_begin_list(solution, work, depth_of(forward) + depth_of(backward));
     if (moves)
         trace(space, forward, backward, keyset_at(&forward->seen, middle), moves);
-    return moves && !work->is_stopped;
+    return moves && !work_is_stopped(work);
 }
 
 bool meet_solve(const Space *space, size_t most_positions, Work *work, Solution *solution) {

@@ -51,23 +51,6 @@ typedef struct Puzzle {
     Position start, target;
 } Puzzle;
 
-/* Positions are large and mostly unused, so only this much of one is cleared, and only this or
- * `position_bytes` is copied. */
-enum { POSITION_HEAD_BYTES = 64 };
-
-static inline void puzzle_begin(Puzzle *puzzle, const struct Rules *rules) {
-    memset(puzzle, 0, offsetof(Puzzle, start) + POSITION_HEAD_BYTES);
-    memset(&puzzle->target, 0, POSITION_HEAD_BYTES);
-    puzzle->rules = rules;
-}
-
-static inline void position_copy(const Puzzle *puzzle, Position *to, const Position *from) {
-    if (puzzle->position_bytes <= POSITION_HEAD_BYTES)
-        memcpy(to, from, POSITION_HEAD_BYTES);
-    else
-        memcpy(to, from, puzzle->position_bytes);
-}
-
 static inline void puzzle_free(Puzzle *puzzle, Work *work) {
     work_free(work, puzzle->attachment);
     puzzle->attachment = NULL;

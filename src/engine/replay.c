@@ -67,7 +67,7 @@ static bool measure(const Replay *replay, Atlas *atlas, Probe *probe) {
         advance(replay, probe, probe->index + agreed);
     }
     solution_free(&solution, work);
-    return !work->is_stopped;
+    return !work_is_stopped(work);
 }
 
 static bool is_decided(Distance distance) {

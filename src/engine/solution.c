@@ -10,7 +10,7 @@ void solution_free(Solution *solution, Work *work) {
 }
 
 void solution_seek(Solution *solution, u128 index, Position *position) {
-    position_copy(solution->puzzle, position, &solution->puzzle->start);
+    *position = solution->puzzle->start;
     if (solution->length > 0)
         solution->cursor->seek(solution, MIN(index, solution->length), position);
 }
@@ -53,10 +53,10 @@ static Move play_listed(const Puzzle *puzzle, MoveList *list) {
 
 static void list_seek(Solution *solution, u128 index, Position *position) {
     MoveList *list = solution->plan;
-    position_copy(solution->puzzle, &list->position, position);
+    list->position = *position;
     for (list->played = 0; list->played < index && work_spend(solution->work, 2);)
         play_listed(solution->puzzle, list);
-    position_copy(solution->puzzle, position, &list->position);
+    *position = list->position;
 }
 
 static void list_next(Solution *solution, Batch *batch, size_t most) {
@@ -72,7 +72,7 @@ MoveCode *solution_begin_list(Solution *solution, Work *work, size_t length) {
 
 bool solution_adopt_list(Solution *solution, Buffer *moves) {
     Work *work = moves->work;
-    MoveCode *list = moves->failed || work->is_stopped
+    MoveCode *list = moves->failed || work_is_stopped(work)
                          ? NULL
                          : solution_begin_list(solution, work, moves->length);
     if (list)

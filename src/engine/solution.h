@@ -31,16 +31,10 @@ typedef struct Solution {
     bool has_patterns;
     const char *reason_code; /* when not solvable */
     const Cursor *cursor;
-    void *plan;       /* the cursor's state: one block from work_alloc */
-    char reason[400]; /* these two are set with the code, and not cleared */
+    void *plan; /* the cursor's state: one block from work_alloc */
+    char reason[400];
     Values reason_values;
 } Solution;
-
-static inline void solution_blank(Solution *solution, const Puzzle *puzzle, Work *work) {
-    memset(solution, 0, offsetof(Solution, reason));
-    solution->puzzle = puzzle;
-    solution->work = work;
-}
 
 void solution_free(Solution *solution, Work *work);
 

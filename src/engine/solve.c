@@ -28,7 +28,7 @@ static bool search(Atlas *shared, const Puzzle *puzzle, Work *work, Solution *so
 
 bool solution_find_in(Atlas *atlas, const Puzzle *puzzle, Work *work, Solution *solution) {
     const Rules *rules = puzzle->rules;
-    solution_blank(solution, puzzle, work);
+    *solution = (Solution){.puzzle = puzzle, .work = work};
     if (rules->is_goal(puzzle, &puzzle->start)) {
         solution->solvable = solution->proven = true;
         return true;

@@ -1,59 +1,104 @@
-/* Answers a batch line by line. Each line is dispatched like a request of its own, and a turn on
- * the event loop lasts about a millisecond, so other clients are served meanwhile. */
+/* Answers a body that has one request on each line. A worker fills a block with replies, the event
+ * thread sends it, and only then is the next block asked for. So a batch takes turns with other
+ * requests, and its replies are never gathered in memory. */
 #include "http/connection.h"
 
-enum { STEPS_PER_LINE = 200 };
+enum { BLOCK_BYTES = 128 << 10, STEPS_PER_LINE = 100, STEPS_PER_BLOCK = 4 * STEPS_PER_CHECKPOINT };
+
+/* The block is charged to the pool, but must not make a line too expensive that is not so alone. */
+void batch_begin(Exchange *exchange) {
+    Work *work = &exchange->work;
+    work->memory_limit = exchange->connection->service->settings->request_memory + BLOCK_BYTES;
+    char *block = work_alloc(work, BLOCK_BYTES);
+    exchange->batch = (LineBatch){.rest = exchange->call.body, .block = block};
+    exchange->call.is_batched = block != NULL;
+}
 
 /* Blank lines and comments get no reply. */
-static bool take_line(Exchange *exchange, uint64_t *steps) {
-    Lines *lines = &exchange->lines;
-    Span line = span_take_line(&lines->rest), content = span_skip_space(line);
-    lines->taken++;
-    *steps += 1 + span_length(line);
-    exchange->call.body = line;
-    exchange->call.is_batched = true;
-    return content.at < content.end && *content.at != '#';
+static void take_line(Exchange *exchange) {
+    LineBatch *batch = &exchange->batch;
+    exchange->call.body = span_take_line(&batch->rest);
+    batch->line_number++;
+    Span content = span_skip_space(exchange->call.body);
+    batch->line = content.at < content.end && *content.at != '#' ? LINE_TAKEN : LINE_NONE;
 }
 
-/* A refusal becomes its line's reply. Returns false if there is no memory even for that. */
-static bool settle(Exchange *exchange) {
-    Work *work = &exchange->work;
-    if (work->error.code == ERROR_NONE)
-        return true;
-    char storage[PROBLEM_BYTES];
-    Buffer problem = FIXED_BUFFER(storage);
-    work->error.line += work->error.line > 0 ? exchange->lines.taken - 1 : 0;
-    reply_write_problem(&exchange->reply, &work->error, &problem);
-    exchange->connection->service->metrics.refusals[work->error.code]++;
-    reply_free(&exchange->reply);
-    work_restart(work, NULL);
-    buffer_append(&exchange->reply.ready, problem.data, problem.length);
-    return !exchange->reply.ready.failed;
+/* A refusal becomes its line's reply. */
+static void write_refusal(Exchange *exchange) {
+    LineBatch *batch = &exchange->batch;
+    Error *error = &exchange->work.error;
+    Buffer problem = {.data = batch->block + batch->length, .capacity = PROBLEM_BYTES};
+    error->line += error->line > 0 ? batch->line_number - 1 : 0;
+    reply_write_problem(&exchange->reply, error, &problem);
+    batch->length += problem.length;
+    exchange->connection->service->metrics.refusals[error->code]++;
+    work_restart(&exchange->work, NULL);
 }
 
-ssize_t exchange_read_batch(Exchange *exchange, char *out, size_t capacity) {
-    Lines *lines = &exchange->lines;
+static void write_reply(Exchange *exchange) {
+    LineBatch *batch = &exchange->batch;
     size_t size = 0;
-    for (uint64_t steps = 0; size < capacity && steps < STEPS_PER_CHECKPOINT;) {
-        if (lines->has_answer) {
-            if (!settle(exchange))
-                return MHD_CONTENT_READER_END_WITH_ERROR;
-            size_t part = reply_read(&exchange->reply, out + size, capacity - size);
-            size += part;
-            lines->has_answer = part > 0;
-            if (part == 0)
-                reply_free(&exchange->reply);
-        } else if (lines->rest.at == lines->rest.end && !lines->is_waiting) {
-            return size > 0 ? (ssize_t)size : MHD_CONTENT_READER_END_OF_STREAM;
-        } else if (lines->is_waiting || take_line(exchange, &steps)) {
-            bool is_answered = exchange_try(exchange);
-            /* What is written must go out before the connection is suspended. */
-            lines->is_waiting = !is_answered && size > 0;
-            lines->has_answer = !lines->is_waiting;
-            if (lines->is_waiting || (!is_answered && exchange_hand_over(exchange)))
-                break;
-            steps += STEPS_PER_LINE + exchange->work.steps;
+    if (exchange->work.error.code != ERROR_NONE)
+        write_refusal(exchange);
+    else
+        size =
+            reply_read(&exchange->reply, batch->block + batch->length, BLOCK_BYTES - batch->length);
+    batch->length += size;
+    if (size == 0) {
+        reply_free(&exchange->reply);
+        batch->line = LINE_NONE;
+    }
+}
+
+/* A line's time limit starts when the line runs. Waiting for memory counts against it, since two
+ * batches could otherwise wait for each other's memory for ever. */
+static JobResult answer_line(Exchange *exchange) {
+    if (exchange->job.retries == 0)
+        exchange->job.deadline =
+            clock_now() + exchange->connection->service->settings->solve_timeout;
+    JobResult result = exchange_run_job(&exchange->job);
+    if (result == JOB_DONE)
+        exchange->batch.line = LINE_ANSWERED;
+    else
+        work_restart(&exchange->work, NULL);
+    return result;
+}
+
+/* A line that reaches a checkpoint gets a block to itself, so that it has a whole short run and
+ * delays no earlier reply. */
+static JobResult fill_block(Job *job) {
+    Exchange *exchange = job->context;
+    LineBatch *batch = &exchange->batch;
+    for (uint64_t steps = 0; batch->length + PROBLEM_BYTES <= BLOCK_BYTES;) {
+        if (batch->line == LINE_ANSWERED) {
+            write_reply(exchange);
+        } else if (batch->line == LINE_TAKEN) {
+            JobResult result = answer_line(exchange);
+            if (result != JOB_DONE)
+                return batch->length > 0 ? JOB_DONE : result;
+            bool was_slow = exchange->work.checkpoints > 0 || job->demand.lane == LANE_LONG;
+            steps += was_slow ? STEPS_PER_BLOCK : STEPS_PER_LINE + exchange->work.steps;
+        } else if (batch->rest.at < batch->rest.end && steps < STEPS_PER_BLOCK) {
+            take_line(exchange);
+            steps += 1 + span_length(exchange->call.body);
+        } else {
+            break;
         }
     }
-    return (ssize_t)size;
+    return JOB_DONE;
+}
+
+ssize_t batch_read(Exchange *exchange, char *out, size_t capacity) {
+    LineBatch *batch = &exchange->batch;
+    size_t size = MIN(capacity, batch->length - batch->sent);
+    memcpy(out, batch->block + batch->sent, size);
+    batch->sent += size;
+    if (size > 0)
+        return (ssize_t)size;
+    batch->sent = batch->length = 0;
+    if (batch->line == LINE_NONE && batch->rest.at == batch->rest.end)
+        return MHD_CONTENT_READER_END_OF_STREAM;
+    bool goes_on = exchange->connection->service->phase != PHASE_ABORTING &&
+                   exchange_submit(exchange, fill_block);
+    return goes_on ? 0 : MHD_CONTENT_READER_END_WITH_ERROR;
 }

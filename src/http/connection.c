@@ -102,7 +102,6 @@ void *connection_begin_request(void *unused, const char *uri, struct MHD_Connect
         MHD_get_connection_info(handle, MHD_CONNECTION_INFO_SOCKET_CONTEXT)->socket_context;
     if (!connection)
         return NULL;
-    exchange_prefetch(&connection->exchange);
     connection->in_request = true;
     if (connection->has_served)
         connection_touch(connection);

@@ -12,9 +12,7 @@ typedef struct Roster {
     int epoll;
     Nanoseconds now;
     struct Connection *oldest, *newest;
-    size_t waiting;     /* requests that came whole in this turn */
     atomic_size_t load; /* those on their way here included */
-    Envelopes envelopes;
 } Roster;
 
 typedef struct Connection {

@@ -89,8 +89,8 @@ static int milliseconds_to_wait(Loop *loop, Phase phase) {
     if (!loop->roster.oldest)
         return -1;
     Nanoseconds left = loop->roster.oldest->progress +
-                       loop->roster.service->settings->request_timeout - loop->roster.now;
-    return (int)MIN(left / MILLISECOND + 1, INT_MAX);
+                       loop->roster.service->settings->request_timeout - clock_now();
+    return (int)MIN(MAX(left, 0) / MILLISECOND + 1, INT_MAX);
 }
 
 static void read_watches(const Loop *loop) {
@@ -100,51 +100,29 @@ static void read_watches(const Loop *loop) {
         connection_handle_event(events[i].data.ptr);
 }
 
-/* With poll and not one epoll inside another, a packet has nobody to wake while the loop is
- * busy. And a busy loop need not look on every turn. */
 static void wait_for_events(Loop *loop, Phase phase) {
     int milliseconds = milliseconds_to_wait(loop, phase);
-    loop->roster.now = clock_now();
-    if (milliseconds == 0 && loop->roster.now - loop->polled < MILLISECOND)
-        return;
     publish_idleness(loop);
     int daemon = MHD_get_daemon_info(loop->daemon, MHD_DAEMON_INFO_EPOLL_FD)->epoll_fd;
     struct pollfd inputs[] = {{daemon, POLLIN, 0},
                               {loop->roster.epoll, POLLIN, 0},
                               {loop->roster.mailbox.pipe[0], POLLIN, 0}};
     poll(inputs, COUNT_OF(inputs), milliseconds);
-    loop->polled = loop->roster.now = clock_now();
+    loop->roster.now = clock_now();
     if (inputs[1].revents)
         read_watches(loop);
     if (inputs[2].revents)
         read_mailbox(loop);
 }
 
-/* The requests of a turn are the newest in the roster. Answered in a row, they find the solvers in
- * the processor's cache, and their replies go out together and wake a proxy once. */
-static void answer_requests(Roster *roster) {
-    for (Connection *connection = roster->newest; connection && roster->waiting > 0;
-         connection = connection->older) {
-        if (connection->exchange.stage == STAGE_WAITING) {
-            exchange_take_turn(&connection->exchange);
-            roster->waiting--;
-        }
-    }
-    roster->waiting = 0;
-}
-
-static void take_turn(Loop *loop, Phase phase) {
-    wait_for_events(loop, phase);
-    MHD_run(loop->daemon);
-    answer_requests(&loop->roster);
-    close_overdue(loop, phase);
-}
-
 static void *run(void *argument) {
     Loop *loop = argument;
     for (Phase phase;
-         (phase = loop->roster.service->phase) < PHASE_STOPPING || loop->roster.load > 0;)
-        take_turn(loop, phase);
+         (phase = loop->roster.service->phase) < PHASE_STOPPING || loop->roster.load > 0;) {
+        wait_for_events(loop, phase);
+        MHD_run(loop->daemon);
+        close_overdue(loop, phase);
+    }
     return NULL;
 }
 
@@ -170,7 +148,6 @@ bool loop_start(Loop *loop, Service *service) {
 void loop_join(Loop *loop) {
     pthread_join(loop->thread, NULL);
     MHD_stop_daemon(loop->daemon);
-    envelopes_free(&loop->roster.envelopes);
     close(loop->roster.epoll);
     close(loop->roster.mailbox.pipe[0]);
     close(loop->roster.mailbox.pipe[1]);

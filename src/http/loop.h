@@ -10,7 +10,6 @@ enum { SURPLUS_CONNECTIONS = 8 };
 typedef struct Loop {
     Roster roster;
     pthread_t thread;
-    Nanoseconds polled;
     struct MHD_Daemon *daemon;
     /* For the accepting thread: since when the connection that it would close has been idle. */
     _Atomic Nanoseconds idle_since;

@@ -76,8 +76,8 @@ static void write_causes(const Metrics *metrics, Buffer *out) {
                       closures[i], (uint64_t)metrics->closures[i]);
 }
 
-void metrics_write(const Service *service, Buffer *out) {
-    const Workers *workers = &service->workers;
+void metrics_write(Service *service, Buffer *out) {
+    Load load = workers_load(&service->workers);
     size_t charged = service->pool.used - out->work->memory_used;
     write_requests(&service->metrics, out);
     write_latencies(&service->metrics, out);
@@ -85,9 +85,9 @@ void metrics_write(const Service *service, Buffer *out) {
     write_gauge(out, "memory_charged_bytes", "Memory that other requests hold now.", charged);
     write_gauge(out, "memory_limit_bytes", "The value of --total-memory.", service->pool.limit);
     write_gauge(out, "queue_depth", "Requests that wait for a worker.",
-                workers->waiting[LANE_TRIAL] + workers->waiting[LANE_LONG]);
+                load.waiting[LANE_SHORT] + load.waiting[LANE_LONG]);
     write_gauge(out, "workers_busy", "Workers that have a request.",
-                workers->running[LANE_TRIAL] + workers->running[LANE_LONG]);
+                load.running[LANE_SHORT] + load.running[LANE_LONG]);
     write_gauge(out, "connections", "Open connections.", service->connections);
     write_gauge(out, "connections_limit", "The value of --max-connections.",
                 service->settings->max_connections);

@@ -6,4 +6,4 @@
 void metrics_count(Metrics *metrics, size_t route_label, unsigned status, ErrorCode code,
                    Nanoseconds latency);
 
-void metrics_write(const Service *service, Buffer *out);
+void metrics_write(Service *service, Buffer *out);

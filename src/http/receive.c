@@ -12,6 +12,8 @@ static void refuse_long_body(Exchange *exchange) {
     if (exchange->work.error.code == ERROR_NOT_FOUND ||
         exchange->work.error.code == ERROR_METHOD_NOT_ALLOWED)
         return;
+    /* Trying again would not help, so this replaces an earlier `busy`. */
+    work_restart(&exchange->work, NULL);
     fail(&exchange->work.error, ERROR_BODY_TOO_LARGE,
          "The body is larger than the %zu bytes that this route takes%s.", exchange->body_limit,
          long_body ? " (--max-body)" : "");
@@ -21,15 +23,16 @@ static void begin(Connection *connection, const char *path, const char *method) 
     Service *service = connection->service;
     const Settings *settings = service->settings;
     Exchange *exchange = &connection->exchange;
-    work_begin(&exchange->work, &service->pool, settings->request_memory);
-    memset((char *)exchange + sizeof(Work), 0, offsetof(Exchange, reply) - sizeof(Work));
-    exchange->body = BUFFER_BEGINNING_IN(exchange->body_storage, &exchange->work);
-    reply_begin(&exchange->reply, &exchange->work);
-    exchange->connection = connection;
-    exchange->stage = STAGE_RECEIVING;
-    exchange->route = route_find(span_of(path));
-    exchange->method = method_named(method);
-    exchange->started = connection->roster->now;
+    *exchange = (Exchange){
+        .work = {.pool = &service->pool, .memory_limit = settings->request_memory},
+        .connection = connection,
+        .stage = STAGE_RECEIVING,
+        .route = route_find(span_of(path)),
+        .method = method_named(method),
+        .started = clock_now(),
+        .body.work = &exchange->work,
+        .reply.ready.work = &exchange->work,
+    };
     if (!settings->access_log)
         return;
     snprintf(exchange->logged_method, sizeof exchange->logged_method, "%s", method);
@@ -43,8 +46,8 @@ static bool check_head(Exchange *exchange, const char *path, const char *method,
     if (!head_read(&exchange->head, exchange->connection->handle, version, error))
         return false;
     const Operation *operation = exchange->route.operation;
-    exchange->lines.may_be = operation && operation->takes_batches && exchange->head.has_lines;
-    bool is_long = exchange->lines.may_be || (operation && operation->takes_long_body);
+    exchange->may_be_batch = operation && operation->takes_batches && exchange->head.has_lines;
+    bool is_long = exchange->may_be_batch || (operation && operation->takes_long_body);
     exchange->body_limit =
         is_long ? exchange->connection->service->settings->max_body : SHORT_BODY_BYTES;
     route_check(&exchange->route, exchange->method, method, path, error);
@@ -56,8 +59,7 @@ static bool check_head(Exchange *exchange, const char *path, const char *method,
 
 static void drop_body(Exchange *exchange) {
     buffer_free(&exchange->body);
-    if (exchange->uploaded > 0)
-        exchange->connection->service->uploaded -= exchange->uploaded;
+    exchange->connection->service->uploaded -= exchange->uploaded;
     exchange->uploaded = 0;
 }
 
@@ -124,26 +126,16 @@ static bool prepare_call(Exchange *exchange) {
     return !exchange->body.failed && !etag_is_listed(&exchange->etag, exchange->head.if_none_match);
 }
 
-void exchange_take_turn(Exchange *exchange) {
-    exchange->stage = exchange_try(exchange) ? STAGE_ANSWERING : STAGE_NEEDS_WORKER;
-}
-
-/* libmicrohttpd calls again in every run, until it has a reply or the connection is suspended. */
+/* libmicrohttpd calls this again when a worker has finished and the connection is resumed. */
 static enum MHD_Result answer(Exchange *exchange) {
-    if (exchange->stage == STAGE_RECEIVING && exchange->route.kind == ROUTE_PUZZLE &&
-        exchange->method != METHOD_PREFLIGHT && exchange->work.error.code == ERROR_NONE &&
-        prepare_call(exchange)) {
-        exchange->stage = STAGE_WAITING;
-        exchange->connection->roster->waiting++;
-        connection_touch(exchange->connection);
-    }
-    if (exchange->stage == STAGE_WAITING)
-        return MHD_YES;
-    bool needs_worker = exchange->stage == STAGE_NEEDS_WORKER;
+    bool makes_call = exchange->stage == STAGE_RECEIVING && exchange->route.kind == ROUTE_PUZZLE &&
+                      exchange->method != METHOD_PREFLIGHT &&
+                      exchange->work.error.code == ERROR_NONE && prepare_call(exchange);
     exchange->stage = STAGE_ANSWERING;
-    if (needs_worker && exchange_hand_over(exchange))
+    if (makes_call && !exchange_answer_quickly(exchange) &&
+        exchange_submit(exchange, exchange_run_job))
         return MHD_YES;
-    if (!exchange->lines.are)
+    if (!exchange->call.is_batched)
         drop_body(exchange);
     return exchange_respond(exchange);
 }
@@ -183,11 +175,9 @@ void exchange_complete(void *unused, struct MHD_Connection *handle, void **conte
         if (connection->service->settings->access_log)
             exchange_log(exchange, how == MHD_REQUEST_TERMINATED_COMPLETED_OK);
         drop_body(exchange);
-        if (exchange->envelope)
-            envelopes_return(&connection->roster->envelopes, exchange->envelope);
+        work_free(&exchange->work, exchange->batch.block);
         reply_free(&exchange->reply);
-        if (exchange->block_charge > 0)
-            work_refund(&exchange->work, exchange->block_charge);
+        work_refund(&exchange->work, exchange->block_charge);
     }
     exchange->stage = STAGE_NONE;
     connection_end_request(connection);

@@ -13,6 +13,7 @@ enum { WHOLE_BODY_BYTES = 32 << 10, SMALL_BLOCK_BYTES = 16 << 10, LARGE_BLOCK_BY
 typedef struct Response {
     struct MHD_Response *handle; /* NULL once anything has failed */
     unsigned status;
+    bool varies_by_accept;
 } Response;
 
 static void add_header(Response *response, const char *name, const char *value) {
@@ -24,8 +25,9 @@ static void add_header(Response *response, const char *name, const char *value) 
 
 static Response response_of(Exchange *exchange, Span body, enum MHD_ResponseMemoryMode mode,
                             const char *type) {
-    Response response = {MHD_create_response_from_buffer(span_length(body), (void *)body.at, mode),
-                         MHD_HTTP_OK};
+    Response response = {
+        .handle = MHD_create_response_from_buffer(span_length(body), (void *)body.at, mode),
+        .status = MHD_HTTP_OK};
     exchange->bytes_sent = span_length(body);
     if (type)
         add_header(&response, MHD_HTTP_HEADER_CONTENT_TYPE, type);
@@ -37,10 +39,10 @@ static ssize_t read_stream(void *context, uint64_t position, char *out, size_t c
     Exchange *exchange = context;
     connection_touch(exchange->connection);
     connection_keep_active(exchange->connection);
-    ssize_t size = exchange->lines.are ? exchange_read_batch(exchange, out, capacity)
-                                       : (ssize_t)reply_read(&exchange->reply, out, capacity);
+    ssize_t size = exchange->call.is_batched ? batch_read(exchange, out, capacity)
+                                             : (ssize_t)reply_read(&exchange->reply, out, capacity);
     exchange->bytes_sent += (uint64_t)MAX(size, 0);
-    return size != 0 || exchange->lines.are ? size : MHD_CONTENT_READER_END_OF_STREAM;
+    return size != 0 || exchange->call.is_batched ? size : MHD_CONTENT_READER_END_OF_STREAM;
 }
 
 static ssize_t read_nothing(void *context, uint64_t position, char *out, size_t capacity) {
@@ -55,22 +57,22 @@ static size_t take_block(Exchange *exchange, uint64_t size) {
         return SMALL_BLOCK_BYTES;
     exchange->block_charge =
         work_charge(&exchange->work, LARGE_BLOCK_BYTES) ? LARGE_BLOCK_BYTES : 0;
-    exchange->work.error.code = ERROR_NONE;
+    work_restart(&exchange->work, NULL);
     return MAX(exchange->block_charge, (size_t)SMALL_BLOCK_BYTES);
 }
 
 /* A long reply is pulled even when it is ready, because each pull shows that the client reads. */
 static Response reply_response(Exchange *exchange, const char *type) {
     const Reply *reply = &exchange->reply;
-    bool is_batch = exchange->lines.are;
+    bool is_batch = exchange->call.is_batched;
     if (!is_batch && !reply->listing && reply->ready.length <= WHOLE_BODY_BYTES)
         return response_of(exchange, buffer_span(&reply->ready), MHD_RESPMEM_PERSISTENT, type);
     uint64_t listed = reply->listing ? listing_exact_size(reply->listing) : 0;
     uint64_t size = is_batch || (reply->listing && listed == 0) ? MHD_SIZE_UNKNOWN
                                                                 : reply->ready.length + listed;
-    Response response = {MHD_create_response_from_callback(size, take_block(exchange, size),
-                                                           read_stream, exchange, NULL),
-                         MHD_HTTP_OK};
+    Response response = {.handle = MHD_create_response_from_callback(
+                             size, take_block(exchange, size), read_stream, exchange, NULL),
+                         .status = MHD_HTTP_OK};
     add_header(&response, MHD_HTTP_HEADER_CONTENT_TYPE, type);
     return response;
 }
@@ -123,8 +125,8 @@ static Response asset_response(Exchange *exchange) {
  * the length and the chunks only on a connection that it then closes. */
 static Response unchanged_response(void) {
     Response response = {
-        MHD_create_response_from_callback(MHD_SIZE_UNKNOWN, 1, read_nothing, NULL, NULL),
-        MHD_HTTP_NOT_MODIFIED};
+        .handle = MHD_create_response_from_callback(MHD_SIZE_UNKNOWN, 1, read_nothing, NULL, NULL),
+        .status = MHD_HTTP_NOT_MODIFIED};
     if (response.handle)
         MHD_set_response_options(response.handle, MHD_RF_HTTP_VERSION_1_0_ONLY, MHD_RO_END);
     return response;
@@ -136,13 +138,14 @@ static Response puzzle_response(Exchange *exchange) {
     bool is_kept = *exchange->etag.text != '\0';
     bool is_unchanged = etag_is_listed(&exchange->etag, condition) ||
                         (is_kept && condition && strcmp(condition, "*") == 0);
-    const char *type = exchange->lines.are ? "application/x-ndjson" : types[exchange->reply.format];
+    const char *type =
+        exchange->call.is_batched ? "application/x-ndjson" : types[exchange->reply.format];
     Response response = is_unchanged ? unchanged_response() : reply_response(exchange, type);
     if (exchange->method != METHOD_FETCH)
         return response;
+    response.varies_by_accept = true;
     add_header(&response, MHD_HTTP_HEADER_CACHE_CONTROL,
                is_kept ? "public, max-age=3600" : "no-store");
-    add_header(&response, MHD_HTTP_HEADER_VARY, MHD_HTTP_HEADER_ACCEPT);
     add_header(&response, "X-Content-Type-Options", "nosniff");
     if (is_kept) {
         add_header(&response, MHD_HTTP_HEADER_ETAG, exchange->etag.text);
@@ -152,7 +155,7 @@ static Response puzzle_response(Exchange *exchange) {
 }
 
 static Response make_response(Exchange *exchange) {
-    const Service *service = exchange->connection->service;
+    Service *service = exchange->connection->service;
     RouteKind kind = exchange->route.kind;
     Error *error = &exchange->work.error;
     if (error->code == ERROR_NONE && exchange->method == METHOD_PREFLIGHT)
@@ -174,66 +177,38 @@ static Response make_response(Exchange *exchange) {
     return puzzle_response(exchange);
 }
 
-static void add_cors(Response *response, const Connection *connection) {
+/* There is one Vary header, because some caches heed only the last. */
+static void add_cors_and_vary(Response *response, const Connection *connection) {
     const char *allowed = connection->service->settings->cors_origins;
-    if (strcmp(allowed, "*") == 0) {
-        add_header(response, MHD_HTTP_HEADER_ACCESS_CONTROL_ALLOW_ORIGIN, "*");
-        return;
-    }
     const char *origin = connection->exchange.head.origin;
-    add_header(response, MHD_HTTP_HEADER_VARY, MHD_HTTP_HEADER_ORIGIN);
-    if (origin && negotiate_origin(allowed, origin))
-        add_header(response, MHD_HTTP_HEADER_ACCESS_CONTROL_ALLOW_ORIGIN, origin);
-}
-
-static bool ends_connection(const Exchange *exchange) {
-    return exchange->connection->service->phase != PHASE_SERVING || exchange->head.must_close;
-}
-
-static Response new_response(Exchange *exchange) {
-    Response response = make_response(exchange);
-    add_cors(&response, exchange->connection);
-    if (*exchange->head.request_id) {
-        add_header(&response, "X-Request-Id", exchange->head.request_id);
-        add_header(&response, "Access-Control-Expose-Headers", "X-Request-Id");
-    }
-    if (ends_connection(exchange))
-        add_header(&response, MHD_HTTP_HEADER_CONNECTION, "close");
-    return response;
-}
-
-/* Whether the reply is short JSON, and needs no header of its own. */
-static bool fits_envelope(const Exchange *exchange) {
-    const Reply *reply = &exchange->reply;
-    return exchange->route.kind == ROUTE_PUZZLE && exchange->method == METHOD_POST &&
-           exchange->work.error.code == ERROR_NONE && !exchange->lines.are &&
-           reply->format == FORMAT_JSON && !reply->listing &&
-           reply->ready.length <= ENVELOPE_BYTES_MAX && !*exchange->head.request_id &&
-           !ends_connection(exchange) &&
-           strcmp(exchange->connection->service->settings->cors_origins, "*") == 0;
-}
-
-static Response enveloped_response(Exchange *exchange) {
-    exchange->envelope = envelopes_take(&exchange->connection->roster->envelopes,
-                                        buffer_span(&exchange->reply.ready));
-    exchange->bytes_sent = exchange->reply.ready.length;
-    return (Response){exchange->envelope ? exchange->envelope->response : NULL, MHD_HTTP_OK};
+    bool is_open = strcmp(allowed, "*") == 0;
+    if (is_open || (origin && negotiate_origin(allowed, origin)))
+        add_header(response, MHD_HTTP_HEADER_ACCESS_CONTROL_ALLOW_ORIGIN, is_open ? "*" : origin);
+    if (response->varies_by_accept)
+        add_header(response, MHD_HTTP_HEADER_VARY, is_open ? "Accept" : "Accept, Origin");
+    else if (!is_open)
+        add_header(response, MHD_HTTP_HEADER_VARY, "Origin");
 }
 
 enum MHD_Result exchange_respond(Exchange *exchange) {
     Connection *connection = exchange->connection;
     Service *service = connection->service;
-    Response response =
-        fits_envelope(exchange) ? enveloped_response(exchange) : new_response(exchange);
+    Response response = make_response(exchange);
+    add_cors_and_vary(&response, connection);
+    if (*exchange->head.request_id) {
+        add_header(&response, "X-Request-Id", exchange->head.request_id);
+        add_header(&response, "Access-Control-Expose-Headers", "X-Request-Id");
+    }
+    if (service->phase != PHASE_SERVING || exchange->head.must_close)
+        add_header(&response, MHD_HTTP_HEADER_CONNECTION, "close");
     if (!response.handle)
         return MHD_NO;
     exchange->status = response.status;
     connection_touch(connection);
     metrics_count(&service->metrics, exchange->route.label, response.status,
-                  exchange->work.error.code, connection->roster->now - exchange->started);
+                  exchange->work.error.code, clock_now() - exchange->started);
     enum MHD_Result queued =
         MHD_queue_response(connection->handle, response.status, response.handle);
-    if (!exchange->envelope)
-        MHD_destroy_response(response.handle);
+    MHD_destroy_response(response.handle);
     return queued;
 }

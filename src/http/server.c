@@ -131,8 +131,7 @@ static int take_over_signals(void) {
 
 static bool start_threads(Server *server) {
     const Settings *settings = server->service.settings;
-    workers_init(&server->service.workers, settings->threads, settings->max_connections,
-                 settings->solve_timeout);
+    workers_init(&server->service.workers, settings->threads, settings->max_connections);
     bool started = log_start(&server->service.log);
     while (started && server->loop_count < MIN(settings->threads, LOOPS_MAX))
         started = loop_start(&server->loops[server->loop_count++], &server->service);

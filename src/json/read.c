@@ -83,9 +83,6 @@ static bool read_value(JsonReader *reader, Scan *scan, int level, JsonValue *val
 
 bool json_read(JsonReader *reader, Span source, JsonValue *value) {
     Scan scan = {.source = source, .at = source.at, .work = reader->work, .keeps_verbatim = true};
-    char storage[256];
-    buffer_free(&reader->copy);
-    reader->copy = BUFFER_BEGINNING_IN(storage, reader->work);
     bool read = read_value(reader, &scan, 0, value) && scan_space(&scan);
     buffer_free(&reader->copy);
     if (!read || scan.at == source.end)
@@ -97,7 +94,7 @@ bool json_read(JsonReader *reader, Span source, JsonValue *value) {
 bool json_is_one_value(Span source, Work *work) {
     Scan scan = {.source = source, .at = source.at, .work = work};
     bool is_one = scan_value(&scan, 0) && scan_space(&scan) && scan.at == source.end;
-    if (!work->is_stopped)
+    if (!error_is_final(&work->error))
         work->error.code = ERROR_NONE;
     return is_one;
 }

@@ -8,6 +8,8 @@
 enum { DEPTH_MAX = 16, STEPS_PER_VALUE = 8 };
 
 bool fail_malformed(Error *error, Span source, const char *at, const char *format, ...) {
+    if (error_is_final(error))
+        return false;
     char cause[sizeof error->detail];
     va_list arguments;
     va_start(arguments, format);
@@ -263,7 +265,7 @@ static bool scan_items(Scan *scan, int depth, char closer, bool (*scan_item)(Sca
             return false;
     }
     scan->length = count;
-    return !scan->work->is_stopped;
+    return !work_is_stopped(scan->work);
 }
 
 static bool scan_array(Scan *scan, int depth) {

@@ -1,7 +1,10 @@
 import json
+import os
+from contextlib import ExitStack
+from pathlib import Path
 
 from harness.program import holds, json_lines, run, unsanitized
-from harness.server import ENDLESS, ROOMY, Server, post_bytes, wait_for
+from harness.server import ENDLESS, ROOMY, Reply, Server, is_closed, post_bytes, wait_for
 
 LINES = {"Content-Type": "application/x-ndjson; charset=utf-8"}
 SEARCH = dict(capacities=[500001, 500003, 1000000], limit=2)
@@ -46,3 +49,51 @@ def test_the_replies_are_not_gathered_in_memory():
         before = server.mebibytes()
         assert len(server.post("/hanoi", '{"n":10}\n' * 2000, LINES).body) > 50 << 20
         assert server.mebibytes("VmHWM") - before < 4
+
+
+def batch_bytes(line, count):
+    return post_bytes(
+        "/jugs", (line + "\n").encode() * count, "Content-Type: application/jsonl\r\n"
+    )
+
+
+SLOW_LINE = '{"capacities":[101,131,151,400],"limit":0}'
+
+
+def test_a_batch_ends_with_the_shutdown_grace():
+    with Server("--shutdown-grace", 0.2) as server:
+        with server.connect(batch_bytes(SLOW_LINE, 100000)) as client:
+            assert client.recv(100).startswith(b"HTTP/1.1 200")
+            server.process.terminate()
+            assert is_closed(client)
+
+
+def test_a_batch_leaves_the_computing_to_threads_of_low_priority():
+    def ticks_of_normal_threads(pid):
+        rows = [x.read_text().split() for x in Path(f"/proc/{pid}/task").glob("*/stat")]
+        return sum(int(row[13]) for row in rows if int(row[18]) == os.nice(0))
+
+    with Server() as server:
+        with server.connect(batch_bytes('{"capacities":[11,13,15,40],"limit":0}', 50000)) as client:
+            assert Reply.read(client).text.count("count") == 50000
+        wait_for(lambda: len(os.listdir(f"/proc/{server.process.pid}/task")) <= 5)
+        total = int(Path(f"/proc/{server.process.pid}/stat").read_text().split()[13])
+        assert ticks_of_normal_threads(server.process.pid) < total / 4
+
+
+def test_the_lines_of_an_accepted_batch_wait_their_turn():
+    line = '{"capacities":[301,331,351,900],"limit":0}'
+    with Server(*ROOMY, "--threads", 1) as server, ExitStack() as others:
+        for _ in range(33):
+            others.enter_context(server.connect(post_bytes("/jugs", ENDLESS)))
+            wait_for(lambda: server.metric("workers_busy") == 1)
+        with server.connect(batch_bytes(line, 3)) as client:
+            wait_for(lambda: server.metric("queue_depth") == 33)
+            others.close()
+            assert [x["count"] > 0 for x in json_lines(Reply.read(client).text)] == [True] * 3
+
+
+def test_each_line_has_its_own_time_limit():
+    with Server(*ROOMY, "--threads", 1, "--solve-timeout", 0.5) as server:
+        reply = server.post("/jugs", b"\n".join([ENDLESS, ENDLESS, b"8 9 10"]), LINES)
+        assert holds([dict(code="timed_out")] * 2 + [dict(count=5)], json_lines(reply.text))

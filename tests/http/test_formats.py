@@ -100,3 +100,8 @@ def test_tags(server):
             assert reply.headers["Transfer-Encoding"] is None
             assert reply.headers["Content-Length"] == (str(len(reply.body)) if reply.body else None)
             assert (reply.status, reply.headers["ETag"]) == (status, tags[0])
+
+
+def test_there_is_one_vary_header():
+    with Server("--cors-origins", "https://a.example") as server:
+        assert server.get("/hanoi?n=2").headers.get_all("Vary") == ["Accept, Origin"]

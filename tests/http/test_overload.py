@@ -1,7 +1,6 @@
 """Busy workers, slow clients and too many connections."""
 import select
 import time
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, suppress
 
 import pytest
@@ -32,12 +31,12 @@ def test_cheap_requests_pass_a_full_queue_and_leaving_stops_a_search():
             wait_for(lambda: server.metric("workers_busy") == 1)
             for request in [SEARCH] * 32 + [STREAM]:
                 clients.enter_context(server.connect(request))
+                wait_for(lambda: server.metric("workers_busy") == 1)
             wait_for(lambda: server.metric("queue_depth") + server.metric("workers_busy") == 33)
             assert server.post("/jugs", ENDLESS).refusal == (503, "busy")
             assert server.get("/health").status == 200
             assert server.post("/jugs", "199 198 200").status == 200
-            # Trials that fail are paid for by shorter ones, so asking too often would never end.
-            wait_for(lambda: server.post("/jugs", SMALL_SEARCH).status == 200, pause=0.3)
+            assert server.post("/jugs", SMALL_SEARCH).status == 200
         wait_for(lambda: server.metric("workers_busy") + server.metric("queue_depth") == 0)
         assert server.post("/jugs", "500001 500003 1000000").status == 200
 
@@ -120,16 +119,18 @@ def test_a_probe_is_answered_while_every_connection_waits_for_a_search():
 
 
 def test_a_search_that_could_not_finish_in_time_is_not_started():
-    with Server(*ROOMY, "--threads", 1, "--solve-timeout", 1) as server:
+    with Server(*ROOMY, "--threads", 1, "--solve-timeout", 3) as server:
         assert server.post("/jugs", ENDLESS).refusal == (503, "timed_out")
+        with server.connect(SEARCH) as first:
+            wait_for(lambda: server.metric("workers_busy") == 1)
+            assert server.post("/jugs", ENDLESS).refusal == (503, "busy")
+            assert Reply.read(first).refusal == (503, "timed_out")
 
-        def codes():
-            with ThreadPoolExecutor(4) as clients:
-                replies = clients.map(lambda _: server.post("/jugs", ENDLESS), range(4))
-                return sorted(reply.json["code"] for reply in replies)
 
-        # On a crowded machine a trial can itself outlast the timeout.
-        wait_for(lambda: codes() == ["busy"] * 3 + ["timed_out"])
+def test_a_search_of_some_milliseconds_passes_a_long_one():
+    with Server(*ROOMY, "--threads", 1) as server, server.connect(SEARCH):
+        wait_for(lambda: server.metric("workers_busy") == 1)
+        assert server.post("/jugs", dict(capacities=[101, 131, 151, 400], limit=0)).status == 200
 
 
 @pytest.mark.parametrize("limit", [100, 10000])

@@ -227,3 +227,19 @@ def test_long_solutions_verify_within_the_default_limits(server):
     assert holds(dict(optimal=True, move_count=2**20 - 1, ignored_lines=[1]), verdict)
     moves = server.ask("/hanoi", n=64, pegs=4, limit="all")["moves"]
     assert server.ask("/hanoi/verify", n=64, pegs=4, moves=moves)["optimal"]
+
+
+def test_the_length_of_a_list_never_changes_how_it_is_read(server):
+    puzzle = dict(capacities=[999, 1000], target=500)
+    moves = server.ask("/jugs2", **puzzle, limit=600)["moves"]
+    wide = str.maketrans("0123456789", "０１２３４５６７８９")
+    moves = [{**move, "state": [str(x).translate(wide) for x in move["state"]]} for move in moves]
+    for count in range(400, 601):
+        body = json.dumps(dict(puzzle, moves=moves[:count]), ensure_ascii=False)
+        assert server.post("/jugs2/verify", body).json["move_count"] == count
+
+
+def test_an_optimum_too_large_to_count_is_null(server):
+    verdict = server.ask("/hanoi/verify", disks=90, links="line", moves="A->B")
+    assert verdict["outcome"] == "incomplete" and verdict["solvable"]
+    assert verdict["optimal_move_count"] is None

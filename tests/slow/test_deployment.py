@@ -1,18 +1,15 @@
 """The server beside the programs that an operator runs with it."""
 import collections
-import gzip
 import http.client
-import re
 import shutil
 import subprocess
 import threading
-from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack, contextmanager
 
 import pytest
 
 from harness.program import ROOT
-from harness.server import ENDLESS, ROOMY, Client, Reply, Server, free_port, post_bytes, wait_for
+from harness.proxy import nginx
+from harness.server import Server, free_port, wait_for
 
 pytestmark = pytest.mark.slow
 
@@ -21,31 +18,6 @@ def shell(*command, **options):
     return subprocess.run(
         list(map(str, command)), check=True, capture_output=True, text=True, **options
     ).stdout
-
-
-def answers(client):
-    try:
-        return client.get("/health").status == 200
-    except ConnectionError:
-        return False
-
-
-@contextmanager
-def nginx(folder, replica_ports):
-    """The shipped configuration, with only its addresses and folders replaced."""
-    port, text = free_port(), (ROOT / "docker/nginx.conf").read_text()
-    text = re.sub(r"puzzled-(\d):8080", lambda m: f"127.0.0.1:{replica_ports[int(m[1]) - 1]}", text)
-    text = text.replace("listen 8080", f"listen 127.0.0.1:{port}").replace("/tmp/", f"{folder}/")
-    (folder / "nginx.conf").write_text(text)
-    program = shutil.which("nginx") or "/usr/sbin/nginx"
-    options = ["-c", folder / "nginx.conf", "-e", "stderr", "-g", "daemon off; user root;"]
-    with subprocess.Popen([program, *options], stderr=subprocess.DEVNULL) as process:
-        try:
-            client = Client("127.0.0.1", port)
-            wait_for(lambda: answers(client))
-            yield client
-        finally:
-            process.terminate()
 
 
 def call_until(stop, port, request, outcomes):
@@ -93,29 +65,6 @@ def test_replicas_restart_in_turn_without_a_failed_request(tmp_path):
         for replica in replicas:
             replica.stop()
     assert list(collections.Counter(outcomes)) == [True]
-
-
-def test_nginx_compresses_and_caches_and_repeats_no_search(tmp_path):
-    with ExitStack() as stack:
-        replicas = [stack.enter_context(Server(*ROOMY, "--solve-timeout", 3)) for _ in range(3)]
-        front = stack.enter_context(nginx(tmp_path, [replica.port for replica in replicas]))
-
-        def get(name):
-            return front.get("/jugs?capacities=500001,500003,1e6&limit=1", {"X-Request-Id": name})
-
-        with ThreadPoolExecutor(12) as pupils:
-            replies = list(pupils.map(get, "abcdefghijkl"))
-        assert "".join(reply.headers["X-Request-Id"] for reply in replies) == "abcdefghijkl"
-        assert sum(x.metric('requests_total{route="/jugs",status="200"}') for x in replicas) == 1
-        timeouts = 'refusals_total{cause="timed_out"}'
-        before = sum(x.metric(timeouts) for x in replicas)
-        assert front.post("/jugs", ENDLESS).refusal == (503, "timed_out")
-        assert sum(x.metric(timeouts) for x in replicas) == before + 1
-        with front.connect(
-            post_bytes("/hanoi", b'{"n":20}', "Accept-Encoding: gzip\r\n")
-        ) as client:
-            body = Reply.read(client).body
-        assert len(body) < 10000 < 200000 < len(gzip.decompress(body))
 
 
 def test_promtool_accepts_the_metrics(server):

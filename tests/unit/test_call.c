@@ -55,6 +55,8 @@ static const struct Sample {
     {"stones", &verify_operation, "{\"groups\":[10,15,35],\"moves\":\"C->A\\nC B\"}"},
     {"hanoi", &verify_operation, "{\"n\":2,\"moves\":\"Ａ－＞Ｂ\"}"},
     {"hanoi", &verify_operation, "{\"n\":2,\"moves\":[[\"１\",\"Ａ\",\"Ｂ\"],\"Ａ－＞Ｃ\"]}"},
+    {"jugs2", &verify_operation,
+     "{\"a\":3,\"b\":5,\"target\":4,\"moves\":[{\"move\":\"fill A\",\"state\":[\"３\",\"０\"]}]}"},
     {"jugs2", &solve_operation, "{\"a\":3,\"b\":5,\"target\":1,\"forbidden\":[[0,5]],\"meta\":[]}"},
     {"hanoi", &solve_operation, "{\"n\":5,\"links\":\"line\"}"},
     {"hanoi", &verify_operation,
@@ -113,6 +115,36 @@ TEST(each_allocation_may_fail) {
     }
 }
 
+static uint64_t checkpoints_until_stop;
+
+static bool stop_in_turn(Work *work) {
+    return checkpoints_until_stop-- > 0 || (fail)(&work->error, ERROR_TIMED_OUT, "Stopped.");
+}
+
+/* Starting with some steps spent moves the first checkpoint to another call of work_spend. */
+static void check_stop(const struct Sample *sample, uint64_t right, uint64_t spent, uint64_t turn) {
+    Work work = default_work();
+    work.checkpoint = stop_in_turn;
+    work.steps = spent;
+    checkpoints_until_stop = turn;
+    uint64_t hash = run(sample, &work, 4096);
+    if (hash != right)
+        assert_string_equal(work.error.detail, "Stopped.");
+    assert_true(hash == right || (work.error.code == ERROR_TIMED_OUT && !work.error.pointer[0]));
+}
+
+TEST(each_checkpoint_may_stop_the_work) {
+    for (const struct Sample *sample = samples; sample < samples + COUNT_OF(samples); sample++) {
+        Work work = default_work();
+        uint64_t right = run(sample, &work, 4096);
+        for (uint64_t turn = 0; turn < work.checkpoints; turn++)
+            check_stop(sample, right, 0, turn);
+        uint64_t steps = work.checkpoints > 0 ? STEPS_PER_CHECKPOINT : work.steps;
+        for (uint64_t early = 0; early <= steps; early += 1 + early / 200)
+            check_stop(sample, right, STEPS_PER_CHECKPOINT - early, 0);
+    }
+}
+
 TEST(a_full_pool_gives_busy_and_never_another_answer) {
     for (const struct Sample *sample = samples; sample < samples + COUNT_OF(samples); sample++) {
         uint64_t right = right_reply(sample), hash = 0;
@@ -144,5 +176,6 @@ TEST(a_reply_is_the_same_in_pieces_of_any_size) {
     }
 }
 
-RUN_TESTS(ONE(each_allocation_may_fail), ONE(a_full_pool_gives_busy_and_never_another_answer),
+RUN_TESTS(ONE(each_allocation_may_fail), ONE(each_checkpoint_may_stop_the_work),
+          ONE(a_full_pool_gives_busy_and_never_another_answer),
           ONE(a_small_budget_gives_too_expensive), ONE(a_reply_is_the_same_in_pieces_of_any_size))

@@ -112,10 +112,10 @@ static bool read_two(Fields *fields, Puzzle *puzzle) {
         !read_start(fields, puzzle) || !read_forbidden(fields, puzzle))
         return false;
     Field target = fields_get(fields, "target"), total = fields_get(fields, "target_total");
-    const Field *letter = amounts_find_letter(fields, &wanted);
+    Field letter = amounts_first_letter(fields, &wanted);
     if (field_is_given(&total))
-        return read_total(&total, letter ? letter : &target, puzzle);
-    if (letter)
+        return read_total(&total, field_is_given(&letter) ? &letter : &target, puzzle);
+    if (field_is_given(&letter))
         return amounts_read(fields, &wanted, puzzle->target.words, &puzzle->places);
     return field_require(&target, wanted.meaning) && read_target(&target, puzzle);
 }

@@ -38,7 +38,7 @@ static bool find_moves(const Puzzle *puzzle, Work *work, Solution *solution) {
     size_t count =
         spell_moves(start, (const uint8_t *)labels.data, proven ? labels.length : 0, moves);
     buffer_free(&labels);
-    if (work->is_stopped || (!proven && !work_forgive_expense(work)))
+    if (work_is_stopped(work) || (!proven && !work_forgive_expense(work)))
         return false;
 
     MoveCode *list = solution_begin_list(solution, work, count);
