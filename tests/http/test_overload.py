@@ -31,7 +31,7 @@ def test_cheap_requests_pass_a_full_queue_and_leaving_stops_a_search():
             wait_for(lambda: server.metric("workers_busy") == 1)
             for request in [SEARCH] * 32 + [STREAM]:
                 clients.enter_context(server.connect(request))
-                wait_for(lambda: server.metric("workers_busy") == 1)
+                assert server.post("/jugs", SMALL_SEARCH).status == 200
             wait_for(lambda: server.metric("queue_depth") + server.metric("workers_busy") == 33)
             assert server.post("/jugs", ENDLESS).refusal == (503, "busy")
             assert server.get("/health").status == 200
