@@ -28,11 +28,11 @@ foreach name : ['numbers', 'jugs', 'stones', 'hanoi', 'replay', 'settings', 'pol
 endforeach
 
 executable(
-  'puzzled-river',
+  'puzzled-tiles',
   '../src/main.c',
   '../src/puzzles/list.c',
-  'river/river.c',
-  c_args: '-DPUZZLE_LIST="river/list.h"',
+  'tiles/tiles.c',
+  c_args: '-DPUZZLE_LIST="tiles/list.h"',
   dependencies: core,
 )
 

@@ -145,7 +145,7 @@ bool body_read(Span body, const PuzzleApi *api, Fields *fields) {
     const char *cause = find_other_format(body), *start = span_skip_space(body).at;
     if (!cause && body_is_json(body))
         return read_object(body, fields);
-    bool takes_line = fields_accept(fields, (Span){api->letters, api->letters + 1});
+    bool takes_line = api->letters && fields_accept(fields, (Span){api->letters, api->letters + 1});
     if (!takes_line)
         return fail_malformed(error, body, start, "%s Send a JSON object, such as {}.",
                               cause ? cause : "this is not JSON.");

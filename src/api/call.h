@@ -18,8 +18,8 @@ typedef struct Call {
 
 /* What every operation on a given puzzle takes. */
 #define REQUEST_FIELDS                                                                             \
-    {"id", FIELD_INTEGER_OR_TEXT, 0}, {"meta", FIELD_JSON, 0}, {                                   \
-        "puzzle", FIELD_OBJECT, 0                                                                  \
+    {"id", FIELD_INTEGER_OR_TEXT, GIVES_NOTHING}, {"meta", FIELD_JSON, GIVES_NOTHING}, {           \
+        "puzzle", FIELD_OBJECT, GIVES_NOTHING                                                      \
     }
 
 typedef struct Operation {

@@ -74,7 +74,8 @@ static bool explore(const Call *call, Fields *fields, Reply *reply) {
 const Operation explore_operation = {
     .name = "explore",
     .fields =
-        (const FieldSpec[]){{"max_positions", FIELD_INTEGER, 0}, PAGE_FIELDS, REQUEST_FIELDS, {0}},
+        (const FieldSpec[]){
+            {"max_positions", FIELD_INTEGER, GIVES_NOTHING}, PAGE_FIELDS, REQUEST_FIELDS, {0}},
     .formats = FORMAT_BIT(JSON) | FORMAT_BIT(DOT),
     .run = explore,
 };

@@ -20,10 +20,20 @@
 #define FIELD_CONSTANT(constant, shown) FIELD_##constant,
 typedef enum FieldKind { FIELD_KINDS(FIELD_CONSTANT) } FieldKind;
 
+/* The parts of a puzzle that a request must give, such as the three capacities. The command line
+ * reads standard input unless its flags give them all. */
+enum {
+    GIVES_NOTHING = 0,
+    GIVES_FIRST = 1 << 0,
+    GIVES_SECOND = 1 << 1,
+    GIVES_THIRD = 1 << 2,
+    GIVES_FOURTH = 1 << 3,
+};
+
 typedef struct FieldSpec {
     const char *name; /* NULL ends a list */
     FieldKind kind;
-    unsigned gives; /* a bit for each part of a puzzle that must be given, and that this gives */
+    unsigned gives; /* which of the required parts this field gives */
 } FieldSpec;
 
 const FieldSpec *field_spec_find(const FieldSpec *specs, Span spelling);

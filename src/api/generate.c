@@ -69,7 +69,7 @@ static void write_entry(void *context, const Drawing *drawing) {
     entries->call->api->write_puzzle(entries->out, &drawing->puzzle);
     json_write_truth(entries->out, ",\"solvable\":", true, drawing->solvable);
     json_write_count(entries->out, ",\"move_count\":", drawing->solvable, drawing->moves);
-    if (entries->has_prompts && entries->call->api->write_prompt)
+    if (entries->has_prompts)
         write_prompt(entries->out, entries->call->api, &drawing->puzzle);
     buffer_puts(entries->out, entries->call->entry_per_line ? "}\n" : "},");
 }
@@ -105,15 +105,15 @@ static bool run(const Call *call, Fields *fields, Reply *reply) {
 
 const Operation generate_operation = {
     .name = "generate",
-    .fields = (const FieldSpec[]){{"seed", FIELD_INTEGER, 0},
-                                  {"count", FIELD_INTEGER, 0},
-                                  {"goal", FIELD_TEXT, 0},
-                                  {"min_moves", FIELD_INTEGER, 0},
-                                  {"max_moves", FIELD_INTEGER, 0},
-                                  {"solvable", FIELD_FLAG, 0},
-                                  {"spread", FIELD_TEXT, 0},
-                                  {"prompt", FIELD_FLAG, 0},
-                                  {"id", FIELD_INTEGER_OR_TEXT, 0},
+    .fields = (const FieldSpec[]){{"seed", FIELD_INTEGER, GIVES_NOTHING},
+                                  {"count", FIELD_INTEGER, GIVES_NOTHING},
+                                  {"goal", FIELD_TEXT, GIVES_NOTHING},
+                                  {"min_moves", FIELD_INTEGER, GIVES_NOTHING},
+                                  {"max_moves", FIELD_INTEGER, GIVES_NOTHING},
+                                  {"solvable", FIELD_FLAG, GIVES_NOTHING},
+                                  {"spread", FIELD_TEXT, GIVES_NOTHING},
+                                  {"prompt", FIELD_FLAG, GIVES_NOTHING},
+                                  {"id", FIELD_INTEGER_OR_TEXT, GIVES_NOTHING},
                                   {0}},
     .formats = FORMAT_BIT(JSON) | FORMAT_BIT(TEXT),
     .takes_size = true,

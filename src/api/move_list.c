@@ -1,50 +1,21 @@
 #include "api/move_list.h"
 
 #include "notation/answer.h"
-#include "notation/phrase.h"
-#include "notation/scan.h"
+#include "notation/text.h"
 
-/* The functions below return false after a fault of the move or an error of the work. */
-struct Player {
-    const PuzzleApi *api;
-    JsonReader *reader;
-    Transcript *transcript;
-    Buffer narrowed;
-    size_t index;
-};
+enum { STEPS_PER_ITEM = 50 };
 
-static bool is_scalar(const JsonValue *value) {
-    return value->kind == JSON_NUMBER || value->kind == JSON_STRING;
-}
+/* The static functions return false after a fault of the move or an error of the work. */
 
-static Span narrow(Player *player, Span text) {
-    return scan_narrow(text, &player->narrowed);
-}
-
-static Integer integer_of(Player *player, const JsonValue *value) {
-    return is_scalar(value) ? parse_integer(narrow(player, value->text))
-                            : (Integer){.form = INTEGER_NONE};
+Span player_text(Player *player, const JsonValue *value) {
+    bool is_scalar = value->kind == JSON_NUMBER || value->kind == JSON_STRING;
+    return is_scalar ? scan_narrow(value->text, &player->narrowed) : span_of("");
 }
 
 bool player_refuse(Player *player, const char *problem) {
     player->transcript->is_unsure = true;
     return fault_set(&player->transcript->fault, FAULT_UNREADABLE, "%s Write a move as %s.",
                      problem, player->api->move_example);
-}
-
-bool player_read_place(Player *player, const JsonValue *value, uint8_t *place) {
-    if (!is_scalar(value))
-        return player_refuse(player, "This move lacks a place.");
-    PlaceName name = place_alone(narrow(player, value->text), player->transcript);
-    Doubt doubt = place_resolve(player->transcript, name, place);
-    return transcript_blame(player->transcript, (Suspect){doubt, value->text});
-}
-
-bool player_read_piece(Player *player, const JsonValue *value, uint16_t *piece) {
-    Integer integer = integer_of(player, value);
-    *piece = piece_numbered(integer.magnitude);
-    return (integer.form == INTEGER_EXACT && !integer.negative) ||
-           player_refuse(player, player->api->dialect->piece_rule);
 }
 
 static bool refuse_state(Player *player) {
@@ -55,7 +26,7 @@ static bool refuse_state(Player *player) {
 /* Appends the value in the spelling of replies. */
 static bool spell_state(Player *player, JsonValue value, Buffer *out) {
     if (value.kind != JSON_ARRAY || value.level + 1 >= JSON_LEVELS) {
-        Integer integer = integer_of(player, &value);
+        Integer integer = parse_integer(player_text(player, &value));
         buffer_puts(out, integer.negative ? "-" : "");
         buffer_puts(out, digits(integer.magnitude).text);
         return integer.form == INTEGER_EXACT || refuse_state(player);
@@ -103,14 +74,18 @@ static bool refuse_key(Player *player) {
 }
 
 /* `state` is that of an object around the text, and is checked if that is one move. */
-static bool play_string(Player *player, Span text, JsonValue state) {
-    Line line = {.transcript = player->transcript};
-    if (!line_read(&line, narrow(player, text)))
-        return false;
-    if (!line.has_next && !line.phrase.doubt && !check_state(player, line.phrase.step.move, state))
-        return false;
-    line_play(&line);
-    return transcript_blame(player->transcript, (Suspect){line.phrase.doubt, line.text});
+static bool play_string(Player *player, const JsonValue *string, JsonValue state) {
+    Span text = player_text(player, string), rest = text;
+    Move move;
+    for (bool is_first = true; is_first || rest.at < rest.end; is_first = false) {
+        if (!text_take_move(player->transcript, text, &rest, false, &move))
+            return false;
+        bool is_only_move = is_first && rest.at == rest.end;
+        if ((is_only_move && !check_state(player, move, state)) ||
+            !transcript_play(player->transcript, move))
+            return false;
+    }
+    return true;
 }
 
 /* The keys that every puzzle's moves may have, after its own. */
@@ -127,8 +102,8 @@ static int key_of(const Player *player, Span name) {
     return KEY_COUNT;
 }
 
-/* In a puzzle with a dialect, the first key is the action, which "move" may stand for. If nothing
- * else is given, it is a whole move. */
+/* A puzzle's first key is its action, for which "move" may stand. If no other key is given, its
+ * value is the text of a whole move. */
 static bool play_members(Player *player, JsonValue *values) {
     size_t given = 0;
     if (values[KEY_MOVE].kind == JSON_STRING && values[0].kind != JSON_NULL)
@@ -137,12 +112,14 @@ static bool play_members(Player *player, JsonValue *values) {
         values[0] = values[KEY_MOVE];
     for (int key = 0; key < MOVE_KEYS_MAX; key++)
         given += values[key].kind != JSON_NULL;
-    if (player->api->dialect && given == 1 && values[0].kind == JSON_STRING)
-        return play_string(player, values[0].text, values[KEY_STATE]);
+    if (given == 1 && values[0].kind == JSON_STRING)
+        return play_string(player, &values[0], values[KEY_STATE]);
+    if (!player->api->read_move)
+        return player_refuse(player, "This is not a move.");
     Move move = {0};
     return player->api->read_move(player, values, &move) &&
            check_state(player, move, values[KEY_STATE]) &&
-           transcript_play(player->transcript, (Step){.move = move});
+           transcript_play(player->transcript, move);
 }
 
 static bool play_object(Player *player, JsonValue object) {
@@ -159,63 +136,65 @@ static bool play_object(Player *player, JsonValue object) {
     return play_members(player, values);
 }
 
+/* How many items the outer list of a position has. */
+static size_t position_length(const Player *player) {
+    const Puzzle *puzzle = player->transcript->replay.puzzle;
+    char text[POSITION_BYTES];
+    const char *end = player->api->put_position(text, puzzle, &puzzle->start);
+    size_t length = 1;
+    int depth = 0;
+    for (const char *at = text; at < end; at++) {
+        depth += (*at == '[') - (*at == ']');
+        length += *at == ',' && depth == 1;
+    }
+    return length;
+}
+
 static bool play_position(Player *player, JsonValue position) {
+    bool is_in_path = player->index == 0 || player->transcript->is_on_path;
+    if (!is_in_path || position.length != position_length(player))
+        return player_refuse(player, "This list may be a position, but is not part of a path.");
     char storage[POSITION_BYTES];
     Buffer spelled = FIXED_BUFFER(storage);
     return spell_state(player, position, &spelled) &&
            transcript_go_to(player->transcript, buffer_span(&spelled));
 }
 
-static bool play_tuple(Player *player, JsonValue tuple) {
-    bool has_stacks =
-        span_starts_with(span_skip_space((Span){tuple.text.at + 1, tuple.text.end}), "[");
-    if (!player->api->dialect->pieces || has_stacks)
-        return (player->index == 0 || player->transcript->is_on_path) &&
-                       tuple.length == (size_t)player->transcript->replay.puzzle->places
-                   ? play_position(player, tuple)
-                   : player_refuse(player,
-                                   "This list may be a position, but is not part of a path.");
-    if (tuple.length != 2 && tuple.length != 3)
-        return player_refuse(player, "This list has neither two items nor three.");
-    JsonValue item;
+static bool play_array(Player *player, JsonValue array) {
+    bool is_nested =
+        span_starts_with(span_skip_space((Span){array.text.at + 1, array.text.end}), "[");
+    if (!player->api->read_tuple || is_nested)
+        return play_position(player, array);
     Move move = {0};
-    if (tuple.length == 3 && !(json_take_item(player->reader, &tuple, &item) &&
-                               player_read_piece(player, &item, &move.piece)))
-        return false;
-    return json_take_item(player->reader, &tuple, &item) &&
-           player_read_place(player, &item, &move.from) &&
-           json_take_item(player->reader, &tuple, &item) &&
-           player_read_place(player, &item, &move.to) &&
-           transcript_play(player->transcript, (Step){.move = move});
+    return player->api->read_tuple(player, array, &move) &&
+           transcript_play(player->transcript, move);
 }
 
 static bool play_item(Player *player, JsonValue item) {
     if (item.kind == JSON_OBJECT)
         return play_object(player, item);
-    if (!player->api->dialect)
-        return player_refuse(player, "This is not a move.");
     if (item.kind == JSON_ARRAY)
-        return play_tuple(player, item);
-    return item.kind == JSON_STRING ? play_string(player, item.text, (JsonValue){0})
+        return play_array(player, item);
+    return item.kind == JSON_STRING ? play_string(player, &item, (JsonValue){0})
                                     : player_refuse(player, "This is not a move.");
 }
 
+/* A claim counts only as the list's one item. */
 static bool take_claim(Player *player, JsonValue item, size_t left) {
     player->transcript->is_claim = player->index + left == 0 && item.kind == JSON_STRING &&
-                                   answer_is_claim(player->transcript, item.text);
+                                   answer_is_claim(item.text, player->reader->work);
     return player->transcript->is_claim;
 }
 
-/* Reading the strings once shows whether their numbers are places or capacities. */
-static bool survey_numbering(Player *player, JsonValue list) {
-    for (JsonValue item; list.length > 0;) {
-        if (!work_spend(player->reader->work, 50) || !json_take_item(player->reader, &list, &item))
+static bool survey_strings(Player *player, JsonValue list) {
+    const Notation *notation = player->api->notation;
+    for (JsonValue item; notation->survey && list.length > 0;) {
+        if (!work_spend(player->reader->work, STEPS_PER_ITEM) ||
+            !json_take_item(player->reader, &list, &item))
             return false;
         if (item.kind != JSON_STRING)
             break;
-        Line line = {.transcript = player->transcript};
-        for (bool has_move = line_read(&line, narrow(player, item.text)); has_move;)
-            has_move = line_next_move(&line);
+        notation->survey(player->transcript, player_text(player, &item));
     }
     return true;
 }
@@ -223,10 +202,10 @@ static bool survey_numbering(Player *player, JsonValue list) {
 bool move_list_play(const PuzzleApi *api, JsonReader *reader, JsonValue list,
                     Transcript *transcript) {
     Player player = {api, reader, transcript, {.work = reader->work}, 0};
-    bool playing = !api->dialect || !api->dialect->capacities || survey_numbering(&player, list);
-    transcript->surveyed = true;
+    bool playing = survey_strings(&player, list);
     for (JsonValue item; playing && list.length > 0; player.index++)
-        playing = work_spend(reader->work, 50) && json_take_item(reader, &list, &item) &&
+        playing = work_spend(reader->work, STEPS_PER_ITEM) &&
+                  json_take_item(reader, &list, &item) &&
                   (take_claim(&player, item, list.length) || play_item(&player, item));
     buffer_free(&player.narrowed);
     return reader->work->error.code == ERROR_NONE;

@@ -1,14 +1,23 @@
-/* Moves given as a JSON array: of move objects, of strings, or of tuples. */
+/* Plays an answer that is a JSON array. Its items are move objects, strings, or positions. */
 #pragma once
 
 #include "api/puzzle_api.h"
 
-typedef struct Player Player;
+/* What a puzzle's `read_move` and `read_tuple` are given. */
+typedef struct Player {
+    const PuzzleApi *api;
+    JsonReader *reader;
+    Transcript *transcript;
+    Buffer narrowed;
+    size_t index; /* of the item that is being read */
+} Player;
 
-/* For a puzzle's read_move. They return false after a fault of the move or an error of the work. */
+/* Calls the item unreadable, and returns false. `problem` is a whole sentence. */
 bool player_refuse(Player *player, const char *problem);
-bool player_read_place(Player *player, const JsonValue *value, uint8_t *place);
-bool player_read_piece(Player *player, const JsonValue *value, uint16_t *piece);
+
+/* The text of a number or a string, with full-width characters as ASCII; otherwise no text. It
+ * lasts until the next call. */
+Span player_text(Player *player, const JsonValue *value);
 
 /* A bad move ends up in the transcript. Only the work's error makes this return false. */
 bool move_list_play(const PuzzleApi *api, JsonReader *reader, JsonValue list,

@@ -6,8 +6,8 @@
 enum { DEFAULT_LIMIT = 10000 };
 
 #define PAGE_FIELDS                                                                                \
-    {"offset", FIELD_INTEGER, 0}, {                                                                \
-        "limit", FIELD_INTEGER_OR_TEXT, 0                                                          \
+    {"offset", FIELD_INTEGER, GIVES_NOTHING}, {                                                    \
+        "limit", FIELD_INTEGER_OR_TEXT, GIVES_NOTHING                                              \
     }
 
 typedef struct Page {

@@ -1,15 +1,16 @@
-/* How one puzzle looks from outside: its fields, and its positions and moves as JSON and text. */
+/* How one puzzle looks from outside: its fields, and its positions and moves as JSON and as text.
+ * Each puzzle fills in one PuzzleApi, in its wire.c. tests/tiles is a small complete example. */
 #pragma once
 
 #include "api/fields.h"
 #include "engine/generate.h"
 #include "notation/transcript.h"
 
-/* The most that an amount takes, with its separator. */
+/* The most bytes that an amount takes, with its separator. */
 enum { AMOUNT_BYTES = 17 };
 
 /* Writes each move and a separator after it, and returns the end. A writer that shows positions
- * plays the moves on `position`. It may scribble on up to `move_bytes` per move. */
+ * plays the moves on `position`. It may use up to `move_bytes` for each move. */
 typedef char *MoveWriter(char *out, const Puzzle *puzzle, Position *position, const Move *moves,
                          size_t count);
 
@@ -19,51 +20,65 @@ struct Player;
 struct Problem;
 
 typedef struct PuzzleApi {
-    const char *name;
+    const char *name; /* of its routes */
     const Rules *rules;
-    const Dialect *dialect;         /* NULL: moves are read only as JSON objects */
     const struct Problem *problems; /* for the judge, or NULL */
-    const char *letters, *sample;   /* the statement's input line */
-    /* Optional, for a line with one number too few: the field of its last, or else what to do. */
-    const char *short_line_ending, *short_line_advice;
+
+    /* Reading a puzzle. */
 
     const FieldSpec *fields;
-    bool (*read_puzzle)(Fields *fields, Puzzle *puzzle); /* it arrives zeroed, but for its rules */
-    void (*write_puzzle)(Buffer *out, const Puzzle *puzzle);
+    /* `puzzle` arrives zeroed, except for its rules. */
+    bool (*read_puzzle)(Fields *fields, Puzzle *puzzle);
+    /* A body may also be a line of numbers, such as `sample`. Its numbers become the one-letter
+     * fields in `letters`. If that is NULL there is no such line, and `sample` is flags for the
+     * help. */
+    const char *letters, *sample;
+    /* Optional, for a line with one number too few: the field that its last number then means, or
+     * a sentence to add to the refusal. */
+    const char *short_line_ending, *short_line_advice;
 
-    /* Optional: writes the puzzle as the statement's line, where that can say every one that is
-     * drawn. */
+    /* Generating. */
+
+    const FieldSpec *size_fields; /* what generate takes in place of `fields` */
+    const char *const *goals;     /* the choices for generate's `goal`; ends in NULL */
+    bool (*read_size)(Fields *fields, Order *order);
+    /* Writes a generated puzzle as the JSON object that read_puzzle takes. */
+    void (*write_puzzle)(Buffer *out, const Puzzle *puzzle);
+    /* Optional: writes it as a line of numbers, if such a line can say every generated puzzle. */
     void (*write_line)(Buffer *out, const Puzzle *puzzle);
-    /* The rules, this puzzle and the form of a move, for a person or a model. Optional. */
+    /* Writes the rules, this puzzle and the form of a move, for a person or a model. */
     void (*write_prompt)(Buffer *out, const Puzzle *puzzle);
 
-    const FieldSpec *size_fields; /* of generate */
-    const char *const *goals;     /* the names of Order's `goal` */
-    bool (*read_size)(Fields *fields, Order *order);
+    /* Writing positions and moves. */
 
-    PositionWriter *put_position;
+    PositionWriter *put_position; /* as a JSON list of integers, or of such lists */
     size_t move_bytes;
-    MoveWriter *put_moves;
-    /* A move in at most 70 bytes, as a sentence without its stop; and as CSV, which may have the
-     * position after it. */
+    MoveWriter *put_moves; /* as JSON objects */
+    /* For `format=steps`: a sentence of at most 70 bytes, without its full stop. */
     char *(*put_sentence)(char *out, Move move);
-    char *(*put_cells)(char *out, const Puzzle *puzzle, const Position *after, Move move);
+    /* For `format=csv`: the header, and one move's cells. */
     void (*write_columns)(Buffer *out, const Puzzle *puzzle);
-    /* The inverse of put_moves. It gets the values of `move_keys`, in their order; `state` is not
-     * its concern.
-     */
-    const char *move_keys[MOVE_KEYS_MAX], *move_example;
-    bool (*read_move)(struct Player *player, const JsonValue *values, Move *move);
-
-    /* The statement's output is 1 or 0, or else the count, and then the moves if there is a
-     * writer and `text_has_moves`. */
+    char *(*put_cells)(char *out, const Puzzle *puzzle, const Position *after, Move move);
+    /* For `format=text`, which prints what an online judge expects. That is the number of moves, or
+     * 1 or 0 if `text_is_verdict`. The moves follow if there is a writer and `text_has_moves`. */
     bool text_is_verdict;
     MoveWriter *put_text_moves;
     bool (*text_has_moves)(const Puzzle *puzzle);
     size_t (*text_move_bytes)(const Puzzle *puzzle); /* 0 if lines differ in length */
+
+    /* Reading moves, for verify. */
+
+    const Notation *notation; /* reads text */
+    /* The keys of a move object, without "state". An object that has only the first, as a string,
+     * is read as text. */
+    const char *move_keys[MOVE_KEYS_MAX], *move_example;
+    /* Optional: reads any other move object. `values` are those of `move_keys`, in their order. */
+    bool (*read_move)(struct Player *player, const JsonValue *values, Move *move);
+    /* Optional: reads a flat list such as [1,3] as a move. Without it, a list is a position. */
+    bool (*read_tuple)(struct Player *player, JsonValue tuple, Move *move);
 } PuzzleApi;
 
-/* From puzzles/list.h. */
+/* The puzzles in puzzles/list.h. */
 enum { PUZZLES_MAX = 8 };
 extern const PuzzleApi *const puzzle_apis[];
 extern const size_t puzzle_count;
@@ -73,11 +88,11 @@ const PuzzleApi *puzzle_api_find(Span name);
 void api_write_position(Buffer *out, const PuzzleApi *api, const Puzzle *puzzle,
                         const Position *position);
 
-/* A position as people write it: (0, 5) or [3 2] [] [1]. */
+/* Writes a position as people do: (0, 5) or [3 2] [] [1]. */
 char *api_put_on_board(char *out, const PuzzleApi *api, const Puzzle *puzzle,
                        const Position *position);
 
-/* The most that either form takes. */
+/* The most bytes that either form of a position takes. */
 static inline size_t api_position_bound(const Puzzle *puzzle) {
     return MIN(4 * puzzle->position_bytes, (size_t)POSITION_BYTES);
 }

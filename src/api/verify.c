@@ -2,15 +2,11 @@
 #include "api/call.h"
 #include "api/move_list.h"
 #include "api/verdict.h"
-#include "notation/prose.h"
+#include "notation/text.h"
 
 enum { NAME_BYTES_MAX = 64, CLAIM_BYTES = 32 << 10 };
 
 #define MOVES_MEANING "a list of moves, or one string that holds them"
-
-/* For a puzzle that has no words of its own. */
-static const Dialect plain_dialect = {
-    .lexicon = LEXICON({0}), .place_noun = "place", .example = "a reply"};
 
 typedef struct Options {
     bool finds_optimum, echoes;
@@ -37,6 +33,9 @@ static bool read_name(const Field *item, size_t place, const char **names) {
 
 static bool read_names(Fields *fields, size_t places, const char **names) {
     Field list = fields_get(fields, "names"), item;
+    if (field_is_given(&list) && (places == 0 || places > PLACES_MAX))
+        return field_fail(&list, ERROR_UNKNOWN_FIELD,
+                          "does not apply: this puzzle's moves name no places.");
     if (field_is_given(&list) && !field_check_list(&list, places, places))
         return false;
     for (size_t place = 0; list.value.length > 0; place++)
@@ -45,7 +44,8 @@ static bool read_names(Fields *fields, size_t places, const char **names) {
     return true;
 }
 
-static bool read_options(Fields *fields, Transcript *transcript, Options *options) {
+static bool read_options(Fields *fields, const Puzzle *puzzle, Transcript *transcript,
+                         Options *options) {
     Field index_base = fields_get(fields, "index_base"), reading = fields_get(fields, "reading");
     Field find_optimum = fields_get(fields, "find_optimum"), echo = fields_get(fields, "echo");
     int strictness = 0;
@@ -55,7 +55,7 @@ static bool read_options(Fields *fields, Transcript *transcript, Options *option
                                   &strictness) &&
                 field_read_bool(&find_optimum, &options->finds_optimum) &&
                 field_read_bool(&echo, &options->echoes) && page_read(fields, &options->page) &&
-                read_names(fields, (size_t)transcript->replay.puzzle->places, transcript->names);
+                read_names(fields, (size_t)puzzle->places, transcript->names);
     transcript->is_strict = strictness == 1;
     return read;
 }
@@ -68,9 +68,9 @@ static bool play_moves(const PuzzleApi *api, Fields *fields, Transcript *transcr
         return moves.value.text.at || field_require(&moves, MOVES_MEANING);
     if (moves.value.kind == JSON_ARRAY)
         return move_list_play(api, moves.reader, moves.value, transcript);
-    if (moves.value.kind == JSON_STRING && api->dialect)
-        return prose_play(transcript, moves.value.text);
-    return field_fail_type(&moves, api->dialect ? MOVES_MEANING : "a list of moves");
+    if (moves.value.kind == JSON_STRING)
+        return text_play(transcript, moves.value.text);
+    return field_fail_type(&moves, MOVES_MEANING);
 }
 
 /* Without a search, a solution still shows that there is one, and arithmetic may settle a claim:
@@ -92,10 +92,13 @@ static bool assess(const Transcript *transcript, bool finds_optimum, Assessment 
     return done;
 }
 
-static bool grade(const Call *call, Fields *fields, Transcript *transcript, Reply *reply) {
+static bool grade(const Call *call, Fields *fields, const Puzzle *puzzle, Transcript *transcript,
+                  Reply *reply) {
     Options options;
     Assessment assessment;
-    if (!read_options(fields, transcript, &options) || !play_moves(call->api, fields, transcript))
+    if (!read_options(fields, puzzle, transcript, &options) ||
+        !transcript_begin(transcript, puzzle, reply->ready.work) ||
+        !play_moves(call->api, fields, transcript))
         return false;
     json_reader_free(&fields->reader);
     if ((options.echoes && !page_cut(&options.page, transcript->replay.moves.length,
@@ -117,11 +120,10 @@ static bool verify(const Call *call, Fields *fields, Reply *reply) {
     bool done =
         call->api->read_puzzle(fields, &puzzle) &&
         (!puzzle.lacks_goal || field_require(&target, "moves can only be checked against a goal"));
-    Transcript transcript = {.dialect = call->api->dialect ? call->api->dialect : &plain_dialect,
+    Transcript transcript = {.notation = call->api->notation,
                              .put_position = call->api->put_position,
                              .fault.index_base = 1};
-    transcript_begin(&transcript, &puzzle, reply->ready.work);
-    done = done && grade(call, fields, &transcript, reply);
+    done = done && grade(call, fields, &puzzle, &transcript, reply);
     transcript_free(&transcript);
     puzzle_free(&puzzle, reply->ready.work);
     return done;
@@ -129,12 +131,12 @@ static bool verify(const Call *call, Fields *fields, Reply *reply) {
 
 const Operation verify_operation = {
     .name = "verify",
-    .fields = (const FieldSpec[]){{"moves", FIELD_TEXT_OR_LIST, 0},
-                                  {"reading", FIELD_TEXT, 0},
-                                  {"names", FIELD_LIST, 0},
-                                  {"index_base", FIELD_INTEGER, 0},
-                                  {"find_optimum", FIELD_FLAG, 0},
-                                  {"echo", FIELD_FLAG, 0},
+    .fields = (const FieldSpec[]){{"moves", FIELD_TEXT_OR_LIST, GIVES_NOTHING},
+                                  {"reading", FIELD_TEXT, GIVES_NOTHING},
+                                  {"names", FIELD_LIST, GIVES_NOTHING},
+                                  {"index_base", FIELD_INTEGER, GIVES_NOTHING},
+                                  {"find_optimum", FIELD_FLAG, GIVES_NOTHING},
+                                  {"echo", FIELD_FLAG, GIVES_NOTHING},
                                   PAGE_FIELDS,
                                   REQUEST_FIELDS,
                                   {0}},

@@ -1,18 +1,18 @@
-/* Finds the part of a text that is its answer, leaving out drafts. */
+/* Finds the answer in a model's reply: without its thinking, and inside <answer> tags. */
 #pragma once
 
-#include "notation/line.h"
+#include "notation/scan.h"
 
 typedef struct Answer {
-    Span text;     /* NULL if strict reading finds no block */
-    bool is_open;  /* the text ends before the block does, or inside its thinking */
-    Suspect rival; /* unless it is tagged: a block that may hold only a part of the moves */
+    Span text;    /* NULL if there is none */
+    bool is_open; /* the reply ends before the answer or the thinking does */
 } Answer;
 
-Answer answer_find(Transcript *transcript, Span text);
+/* The part of a reply that is not thinking. */
+Answer answer_after_thinking(Span reply, Work *work);
 
-/* The code right after a list that changes it, or nothing. */
-Suspect answer_sequel(Transcript *transcript, Span list, Span text);
+/* The content of the last <answer> block. */
+Answer answer_in_tags(Span reply, Work *work);
 
 /* Whether the text only says that there is no solution. Comment lines may follow. */
-bool answer_is_claim(Transcript *transcript, Span text);
+bool answer_is_claim(Span text, Work *work);

@@ -1,6 +1,7 @@
 #include "notation/scan.h"
 
 enum { WIDE_FIRST = 0xFF01, WIDE_LAST = 0xFF5E, WIDE_LEAD_BYTE = 0xEF };
+enum { COLOUR_CODE_BYTES_MAX = 253, STEPS_PER_MARK = 100 };
 
 const char *scan_find(Span text, const char *mark, Work *work) {
     for (; (text.at = memchr(text.at, *mark, span_length(text))) && work_spend(work, 2); text.at++)
@@ -15,6 +16,68 @@ const char *scan_closing(Span text, Work *work) {
         if ((depth += (*text.at == opener) - (*text.at == closer)) == 0)
             return text.at + 1;
     return NULL;
+}
+
+const char *scan_colour_code(Span text) {
+    text.at = span_after(text, "\033[");
+    for (int length = 0; text.at && text.at < text.end && length < COLOUR_CODE_BYTES_MAX;
+         length++, text.at++)
+        if (!is_digit(*text.at) && *text.at != ';')
+            return span_after(text, "m");
+    return NULL;
+}
+
+/* Just after the one of `marks`, which are parted by spaces, that starts the text; or NULL. */
+static const char *after_any(Span text, const char *marks) {
+    for (Span rest = span_of(marks); rest.at < rest.end;) {
+        Span mark = span_take_until(&rest, ' ');
+        if (span_length(text) >= span_length(mark) &&
+            memcmp(text.at, mark.at, span_length(mark)) == 0)
+            return text.at + span_length(mark);
+    }
+    return NULL;
+}
+
+static Span skip_marks(Span text, const char *marks, Work *work) {
+    text = span_skip_space(text);
+    while (text.at < text.end && !is_letter(*text.at) && work_spend(work, STEPS_PER_MARK)) {
+        const char *end = scan_colour_code(text);
+        if (!end && !(end = after_any(text, marks)))
+            break;
+        text = span_skip_space((Span){end, text.end});
+    }
+    return text;
+}
+
+Span scan_skip_decoration(Span text, Work *work) {
+    return skip_marks(text, "\\text{ } " DECORATIONS, work);
+}
+
+static Span skip_punctuation(Span text, Work *work) {
+    return skip_marks(text, ", ; . : - + • [ ] ( ) " DECORATIONS, work);
+}
+
+static Span take_run(Span *text, Work *work) {
+    Span word = {text->at, text->at};
+    while (word.end < text->end && (is_letter(*word.end) || is_digit(*word.end)) &&
+           work_spend(work, 1))
+        word.end++;
+    /* An unknown sign is a word too, so that the caller refuses it. */
+    word.end += word.end == word.at && word.end < text->end;
+    text->at = word.end;
+    return word;
+}
+
+Span scan_take_word(Span *line, Work *work) {
+    *line = skip_punctuation(*line, work);
+    Span word = take_run(line, work);
+    bool is_label = word.at < word.end && is_digit(*word.at) && after_any(*line, ". ) :");
+    *line = skip_punctuation(*line, work);
+    if (is_label && line->at < line->end) {
+        word = take_run(line, work);
+        *line = skip_punctuation(*line, work);
+    }
+    return word;
 }
 
 Span scan_narrow(Span text, Buffer *copy) {

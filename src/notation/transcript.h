@@ -1,74 +1,74 @@
-/* Someone's answer as it is read: the moves played so far, and the first fault, which ends play. */
+/* The record of someone's answer while it is read: the moves played so far, the lines that they
+ * stood on, and the first fault. Nothing is played after a fault. */
 #pragma once
 
 #include "engine/replay.h"
-#include "notation/dialect.h"
+#include "notation/notation.h"
 
 #define FAULT_UNREADABLE "unreadable_move"
 #define FAULT_WRONG_STATE "wrong_state"
+#define NOT_A_MOVE "cannot be read as a move"
 
 enum { IGNORED_LINES_MAX = 100, NO_SUCH_PIECE = UINT16_MAX, POSITION_BYTES = 4096 };
 
-/* Writes at most POSITION_BYTES of JSON, and returns the end. */
+/* A written number as a move's piece. */
+static inline uint16_t piece_numbered(u128 number) {
+    return number == 0 || number > NO_SUCH_PIECE ? NO_SUCH_PIECE : (uint16_t)number;
+}
+
+/* Writes a position as JSON, in at most POSITION_BYTES, and returns the end. */
 typedef char *PositionWriter(char *out, const Puzzle *puzzle, const Position *position);
 
-/* Why text is not a move, and what the fault says of it. */
-#define DOUBTS(X)                                                                                  \
-    X(DOUBT_NONE, "")                                                                              \
-    X(DOUBT_NO_MOVE, "cannot be read as a move")                                                   \
-    X(DOUBT_UNKNOWN_PLACE, "")                                                                     \
-    X(DOUBT_PLACE_ZERO, "")                                                                        \
-    X(DOUBT_TWO_JUGS, "has a number that fits two jugs")                                           \
-    X(DOUBT_DISK_OR_PEG, "has a number that may be a disk or a peg")                               \
-    X(DOUBT_REMARK, "goes on in a way that may change the move or add another")                    \
-    X(DOUBT_UNREAD, "may be a step, but cannot be read as one")                                    \
-    X(DOUBT_PARTS, "may be a step, or stand between two lists of moves")                           \
-    X(DOUBT_GAP, "leaves moves out")                                                               \
-    X(DOUBT_TWO_LISTS, "belongs to a second list of moves; keep one, or put <answer> around it")   \
-    X(DOUBT_SUBSTEP, "differs from the move that it stands under")                                 \
-    X(DOUBT_ECHO, "may restate the numbered move before it, or make it again")
-#define AS_DOUBT(doubt, words) doubt,
-typedef enum Doubt { DOUBTS(AS_DOUBT) } Doubt;
-
-typedef struct Suspect {
-    Doubt cause;
-    Span text;
-} Suspect;
-
-/* A move as it was written. */
-typedef struct Step {
-    Move move;
-    bool states_amount, is_aside; /* an amount in an aside may be something other than the flow */
-    bool may_count;               /* the piece is a bare number, which may be the step's own */
-    uint64_t amount;
-} Step;
-
 typedef struct Transcript {
-    Replay replay;
-    Work *work;
-    const Dialect *dialect;
+    /* The caller sets these, and `fault.index_base`, before transcript_begin. */
+    const Notation *notation;
     PositionWriter *put_position;
-    const char *names[PLACES_MAX]; /* all or none */
-    const uint64_t *capacities;    /* or NULL */
-    int places, pieces;
-    /* How the writer numbers jugs, judging by the numbers that can only mean one thing. */
-    bool needs_survey, surveyed, numbers_places, numbers_capacities;
-    size_t line;  /* the one being played; 0 unless the moves are one text */
-    Buffer lines; /* of uint32_t: each played move's */
-    Span text;    /* that is being played, or has the fault */
+    const char *names[PLACES_MAX]; /* the caller's names for all places, or for none */
+    bool is_strict;
+
+    Work *work;
+    void *parser; /* owned: what the notation's `begin` returned */
+    Replay replay;
     Fault fault;
-    bool is_unsure; /* the fault may be the reader's, and not the writer's */
-    bool is_strict, is_on_path, is_absent, is_claim, is_cut;
-    size_t fault_line, ignored_count, ignored_lines[IGNORED_LINES_MAX];
+    bool is_unsure;      /* the fault may be ours in reading, and not the writer's */
+    bool may_be_misread; /* the parser sets this if the next move has another, legal reading */
+    bool is_on_path;     /* the answer lists positions */
+    bool is_absent;      /* there is no answer */
+    bool is_claim;       /* the answer is that there is no solution */
+    bool is_cut;         /* the text ends before the answer does */
+
+    /* Lines count from 1, and only when the moves are one text. */
+    Span text;      /* the line that is being played, or that has the fault */
+    Span uncounted; /* the rest of the whole text, from the start of line number `line` */
+    size_t line, fault_line;
+    Buffer lines; /* of uint32_t: the line of each played move */
+    size_t ignored_count, ignored_lines[IGNORED_LINES_MAX];
 } Transcript;
 
-void transcript_begin(Transcript *transcript, const Puzzle *puzzle, Work *work);
-void transcript_restart(Transcript *transcript);
+/* Returns false if there is no memory. Free the transcript either way. */
+bool transcript_begin(Transcript *transcript, const Puzzle *puzzle, Work *work);
 void transcript_free(Transcript *transcript);
+
+/* Forgets what was played, and numbers the lines of `text` from the top. */
+void transcript_rewind(Transcript *transcript, Span text);
+
 bool transcript_is_solved(const Transcript *transcript);
 
-/* These return false if there is now a fault. A path begins at the start, and its positions are
- * spelled as in replies. A suspect with a cause is a fault that may be the reader's. */
-bool transcript_play(Transcript *transcript, Step step);
+/* Call these before and after playing a line. A line on which nothing was played is listed as
+ * ignored. The first returns a count to pass to the second. */
+size_t transcript_enter_line(Transcript *transcript, Span line);
+void transcript_leave_line(Transcript *transcript, Span line, size_t played_before);
+
+/* Lists the lines that end before `end`, and were not played, as ignored. */
+void transcript_skip_to(Transcript *transcript, const char *end);
+
+/* The next three return false if there is now a fault. */
+
+bool transcript_play(Transcript *transcript, Move move);
+
+/* Plays the move that leads to `position`, which is spelled as in replies. The first position of a
+ * path must be the start. */
 bool transcript_go_to(Transcript *transcript, Span position);
-bool transcript_blame(Transcript *transcript, Suspect suspect);
+
+/* Calls `text` unreadable, unless there is a fault already. `cause` ends a sentence about it. */
+bool transcript_refuse(Transcript *transcript, Span text, const char *cause);

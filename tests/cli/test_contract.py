@@ -1,4 +1,4 @@
-"""What every puzzle in the list must do, the river-crossing fixture included."""
+"""What every puzzle in the list must do, the sliding-tiles fixture included."""
 import graphlib
 import json
 import re
@@ -8,8 +8,8 @@ import pytest
 from harness import contract
 from harness.program import BUILD, ROOT, json_lines, run
 
-WITH_RIVER = BUILD / "tests/puzzled-river"
-HELP = run("--help", program=WITH_RIVER).stdout
+WITH_TILES = BUILD / "tests/puzzled-tiles"
+HELP = run("--help", program=WITH_TILES).stdout
 SAMPLES = dict(re.findall(r"^  puzzled solve ([a-z0-9]+) (.*)", HELP, re.M))
 
 # A move that no start allows, and a word that the refusal must use.
@@ -18,13 +18,13 @@ ILLEGAL = {
     "jugs2": ({"from": "A", "to": "A"}, "jug"),
     "stones": ({"from": "A", "to": "A"}, "group"),
     "hanoi": ({"from": 1, "to": 1}, "peg"),
-    "river": ({"cannibals": 0}, "boat"),
+    "tiles": ("up " * 3, "edge"),
 }
 
 
 def ask(command, name, *flags, requests=()):
     done = run(
-        command, name, *flags, stdin="\n".join(map(json.dumps, requests)), program=WITH_RIVER
+        command, name, *flags, stdin="\n".join(map(json.dumps, requests)), program=WITH_TILES
     )
     assert done.returncode == 0, done.stdout
     return json_lines(done.stdout)
@@ -44,18 +44,66 @@ def test_the_contract(name):
     assert [x["move_count"] for x in graphs] == [x["move_count"] for x in entries]
     for form in ("steps", "csv"):
         lines = run(
-            "solve", name, "--format", form, stdin=json.dumps(puzzles[0]), program=WITH_RIVER
+            "solve", name, "--format", form, stdin=json.dumps(puzzles[0]), program=WITH_TILES
         )
         assert lines.stdout.count("\n") == entries[0]["move_count"] + 1
     move, word = ILLEGAL[name]
-    verdict = ask("verify", name, requests=[{**puzzles[0], "moves": [move]}])[0]
-    assert word in verdict["error"]["detail"] and verdict["hint"] == solutions[0]["moves"][0]
+    refused, empty = ask(
+        "verify", name, requests=[{**puzzles[0], "moves": x} for x in ([move], [])]
+    )
+    assert word in refused["error"]["detail"] and empty["hint"] == solutions[0]["moves"][0]
+
+
+def sentences(name, puzzle):
+    steps = run("solve", name, "--format", "steps", stdin=json.dumps(puzzle), program=WITH_TILES)
+    return "\n".join(line.partition(":")[0] for line in steps.stdout.splitlines()[1:])
+
+
+def outcomes(name, puzzle, answers, reading):
+    requests = [{**puzzle, "moves": moves, "reading": reading} for moves in answers]
+    return [verdict["outcome"] for verdict in ask("verify", name, requests=requests)]
+
+
+@pytest.mark.parametrize("reading", ["strict", "lenient"])
+@pytest.mark.parametrize("name", SAMPLES)
+def test_every_puzzle_reads_text_claims_and_paths(name, reading):
+    entry = ask("generate", name, "--seed", 1, "--min-moves", 4, "--prompt")[0]
+    puzzle, text = entry["puzzle"], sentences(name, entry["puzzle"])
+    pages = [{**puzzle, "offset": index, "limit": 0} for index in range(entry["move_count"] + 1)]
+    path = [page["state"] for page in ask("solve", name, requests=pages)]
+    answers = [
+        (f"<think>hmm</think>Here:\n<answer>\n```\n{text}\n```\n</answer>", "optimal"),
+        (f"<answer>{text}", "truncated" if reading == "strict" or name == "tiles" else "optimal"),
+        (f"<answer>{text}\nmove sideways</answer>", "unreadable"),
+        ("<answer>**Impossible**.</answer>", "wrong_impossible"),
+        (text, "no_answer" if reading == "strict" else "optimal"),
+        (text.splitlines(), "optimal"),
+        (["impossible"], "wrong_impossible"),
+        (path, "optimal"),
+        (path[:-1], "incomplete"),
+        (path[:1] + path[3:], "illegal"),
+        (path[1:], "unreadable"),
+    ]
+    assert "<answer>" in entry["prompt"]
+    assert outcomes(name, puzzle, [x for x, _ in answers], reading) == [x for _, x in answers]
 
 
 def test_the_fixture_is_the_classic_and_has_no_judge():
-    assert ask("solve", "river", 3) == [11] and ask("solve", "river", 4) == [-1]
-    assert ask("explore", "river", 3)[0]["solution_count"] == 4
-    assert run("judge", "river", "--", "true", program=WITH_RIVER).returncode == 2
+    """The 8-puzzle's hardest positions take 31 moves, and half of its 9! can be reached."""
+    hardest = dict(tiles=[8, 6, 7, 2, 5, 4, 3, 0, 1], limit=0)
+    assert ask("solve", "tiles", requests=[hardest])[0]["move_count"] == 31
+    graph = ask("explore", "tiles", "--max-positions", 10**6, requests=[hardest])[0]
+    assert graph["position_count"] == 181440
+    assert run("judge", "tiles", "--", "true", program=WITH_TILES).returncode == 2
+
+
+def test_the_fixture_grades_claims_and_has_no_places_to_name():
+    puzzle = ask("generate", "tiles", "--seed", 1, "--solvable", "false")[0]["puzzle"]
+    assert outcomes("tiles", puzzle, ["impossible"], "lenient") == ["right_impossible"]
+    request = json.dumps(
+        dict(tiles=[*range(1, 15), 0, 15], moves="right", names=[*"abcdefghijklmnop"])
+    )
+    assert "unknown_field" in run("verify", "tiles", stdin=request, program=WITH_TILES).stdout
 
 
 @pytest.mark.parametrize(
@@ -111,8 +159,19 @@ def test_the_description_has_the_fields_of_the_table(path):
 def test_only_the_puzzles_speak_of_them():
     folders = [ROOT / "src" / name for name in "base json engine api judge http cli".split()]
     words = re.compile(r"disk|(?<![a-z])peg|jug|stone|hanoi", re.I)
-    files = [file for folder in folders for file in folder.iterdir()]
+    files = [file for folder in folders for file in folder.rglob("*.[ch]")]
     assert len(files) > 50 and [file for file in files if words.search(file.read_text())] == []
+
+
+def test_the_shared_reader_knows_neither_places_nor_guessing():
+    def includers(folder):
+        files = (ROOT / "src").rglob("*.[ch]")
+        found = [x for x in files if f'#include "notation/{folder}/' in x.read_text()]
+        return {x.name if x.name == "place_field.h" else x.parent.name for x in found}
+
+    puzzles = {"jugs", "stones", "hanoi"}
+    assert includers("lenient") == {"lenient"} | puzzles
+    assert includers("places") == {"places", "lenient", "place_field.h"}
 
 
 def test_no_modules_include_each_other_in_a_circle():

@@ -1,5 +1,6 @@
 /* /hanoi. */
-#include "api/move_list.h"
+#include "api/place_field.h"
+#include "notation/lenient/lenient.h"
 #include "puzzles/hanoi/draw.h"
 #include "puzzles/hanoi/links.h"
 #include "puzzles/hanoi/problems.h"
@@ -236,12 +237,31 @@ static char *put_cells(char *out, const Puzzle *puzzle, const Position *after, M
     return put_small(PUT(out, ","), move.to + 1U);
 }
 
+static bool read_disk(Player *player, const JsonValue *value, Move *move) {
+    Integer disk = parse_integer(player_text(player, value));
+    move->piece = piece_numbered(disk.magnitude);
+    return (disk.form == INTEGER_EXACT && !disk.negative) ||
+           player_refuse(player, "A disk is a whole number.");
+}
+
+/* [from, to] or [disk, from, to]. */
+static bool read_tuple(Player *player, JsonValue tuple, Move *move) {
+    JsonReader *reader = player->reader;
+    JsonValue item;
+    if (tuple.length != 2 && tuple.length != 3)
+        return player_refuse(player, "This list has neither two items nor three.");
+    if (tuple.length == 3 &&
+        !(json_take_item(reader, &tuple, &item) && read_disk(player, &item, move)))
+        return false;
+    return json_take_item(reader, &tuple, &item) && player_read_place(player, &item, &move->from) &&
+           json_take_item(reader, &tuple, &item) && player_read_place(player, &item, &move->to);
+}
+
 static bool read_move(Player *player, const JsonValue *values, Move *move) {
     enum { ACTION, DISK, FROM, TO };
     if (values[ACTION].kind != JSON_NULL && !json_is_text(&values[ACTION], "move"))
         return player_refuse(player, "This is not one of the puzzle's moves.");
-    return (values[DISK].kind == JSON_NULL ||
-            player_read_piece(player, &values[DISK], &move->piece)) &&
+    return (values[DISK].kind == JSON_NULL || read_disk(player, &values[DISK], move)) &&
            player_read_place(player, &values[FROM], &move->from) &&
            player_read_place(player, &values[TO], &move->to);
 }
@@ -251,14 +271,14 @@ static int count_disks(const Puzzle *puzzle) {
 }
 
 static const Dialect hanoi_dialect = {
+    .notation = {PLACES_CALLBACKS, .example = "\"A -> C\" or \"move disk 1 from A to C\"",
+                 .list_moves = places_list_moves, .read_leniently = lenient_play},
     .lexicon = LEXICON({WORD_PIECE, "disk disc ring 원판 원반"},
                        {WORD_PLACE, "peg rod tower post pole needle stick 기둥 막대 장대"},
                        {WORD_PIECES, "disks discs rings everything"}, {WORD_HARMLESS, "pegs"}),
     .place_noun = "peg",
-    .example = "\"A -> C\" or \"move disk 1 from A to C\"",
     .aliases = "lmr",
     .pieces = count_disks,
-    .piece_rule = "A disk is a whole number.",
 };
 
 static const Rules rules = {
@@ -275,25 +295,25 @@ static const Rules rules = {
 const PuzzleApi hanoi_api = {
     .name = "hanoi",
     .rules = &rules,
-    .dialect = &hanoi_dialect,
+    .notation = &hanoi_dialect.notation,
     .problems = hanoi_problems,
     .letters = "n",
     .sample = "3",
-    .fields = (const FieldSpec[]){{"n", FIELD_INTEGER, 1},
-                                  {"disks", FIELD_INTEGER, 1},
-                                  {"pegs", FIELD_INTEGER, 0},
-                                  {"links", FIELD_TEXT_OR_LIST, 0},
-                                  {"from", FIELD_INTEGER, 0},
-                                  {"to", FIELD_INTEGER, 0},
-                                  {"start", FIELD_LIST, 1},
-                                  {"target", FIELD_LIST, 1},
+    .fields = (const FieldSpec[]){{"n", FIELD_INTEGER, GIVES_FIRST},
+                                  {"disks", FIELD_INTEGER, GIVES_FIRST},
+                                  {"pegs", FIELD_INTEGER, GIVES_NOTHING},
+                                  {"links", FIELD_TEXT_OR_LIST, GIVES_NOTHING},
+                                  {"from", FIELD_INTEGER, GIVES_NOTHING},
+                                  {"to", FIELD_INTEGER, GIVES_NOTHING},
+                                  {"start", FIELD_LIST, GIVES_FIRST},
+                                  {"target", FIELD_LIST, GIVES_FIRST},
                                   {0}},
     .read_puzzle = read_puzzle,
     .write_puzzle = write_puzzle,
     .write_prompt = write_prompt,
-    .size_fields = (const FieldSpec[]){{"disks", FIELD_INTEGER, 0},
-                                       {"pegs", FIELD_INTEGER, 0},
-                                       {"links", FIELD_TEXT_OR_LIST, 0},
+    .size_fields = (const FieldSpec[]){{"disks", FIELD_INTEGER, GIVES_NOTHING},
+                                       {"pegs", FIELD_INTEGER, GIVES_NOTHING},
+                                       {"links", FIELD_TEXT_OR_LIST, GIVES_NOTHING},
                                        {0}},
     .goals = (const char *const[]){"position", "tower", NULL},
     .read_size = read_size,
@@ -306,6 +326,7 @@ const PuzzleApi hanoi_api = {
     .move_keys = {"action", "disk", "from", "to"},
     .move_example = "{\"from\":1,\"to\":3} or [1,3]",
     .read_move = read_move,
+    .read_tuple = read_tuple,
     .put_text_moves = put_text_moves,
     .text_has_moves = text_has_moves,
     .text_move_bytes = text_move_bytes,

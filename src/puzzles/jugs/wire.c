@@ -1,6 +1,7 @@
 /* /jugs and /jugs2. */
 #include "api/amounts.h"
-#include "api/move_list.h"
+#include "api/place_field.h"
+#include "notation/lenient/lenient.h"
 #include "puzzles/jugs/draw.h"
 #include "puzzles/jugs/fresh.h"
 #include "puzzles/jugs/problems.h"
@@ -257,6 +258,9 @@ static uint64_t flow_of(const Puzzle *puzzle, const Position *position, Move mov
 }
 
 static const Dialect jugs_dialect = {
+    .notation = {PLACES_CALLBACKS, .example = "\"fill A\", \"empty B\" or \"pour A->B\"",
+                 .list_moves = places_list_moves_with_tap, .survey = places_survey,
+                 .could_be_position = places_amounts_fit, .read_leniently = lenient_play},
     .lexicon = LEXICON(
         {WORD_PLACE, "jug bucket bottle pitcher jar pot 물통"}, {WORD_FILL, "채우 채웁 채운 채워"},
         {WORD_EMPTY, "비우 비웁 비운 비워"}, {WORD_POUR, "붓 붓는 부어"}, {WORD_FILLER, "물 가득"},
@@ -265,7 +269,6 @@ static const Dialect jugs_dialect = {
         {WORD_OUTSIDE, "tap faucet sink ground lake river well pump fountain"},
         {WORD_HARMLESS, "jugs"}),
     .place_noun = "jug",
-    .example = "\"fill A\", \"empty B\" or \"pour A->B\"",
     .aliases = "xyz",
     .capacities = capacities_of,
     .flow = flow_of,
@@ -282,10 +285,10 @@ static const Rules many_jugs_rules = {SHARED_RULES, .draw = many_jugs_draw,
 static const char *const goals[] = {"position", "amount", NULL};
 
 #define SHARED_API                                                                                 \
-    .dialect = &jugs_dialect, .write_puzzle = write_puzzle, .write_prompt = write_prompt,          \
-    .goals = goals, .put_position = amounts_put, .put_moves = put_moves,                           \
-    .put_sentence = put_sentence, .put_cells = put_cells, .write_columns = write_columns,          \
-    .move_keys = {"action", "jug", "from", "to"},                                                  \
+    .notation = &jugs_dialect.notation, .write_puzzle = write_puzzle,                              \
+    .write_prompt = write_prompt, .goals = goals, .put_position = amounts_put,                     \
+    .put_moves = put_moves, .put_sentence = put_sentence, .put_cells = put_cells,                  \
+    .write_columns = write_columns, .move_keys = {"action", "jug", "from", "to"},                  \
     .move_example = "{\"action\":\"fill\",\"jug\":\"A\"} or \"pour A->B\"", .read_move = read_move
 
 const PuzzleApi jugs_api = {
@@ -296,20 +299,21 @@ const PuzzleApi jugs_api = {
     .letters = "abc",
     .sample = "8 9 10",
     .short_line_advice = TWO_JUGS_ADVICE,
-    .fields = (const FieldSpec[]){{"a", FIELD_INTEGER, 1},
-                                  {"b", FIELD_INTEGER, 2},
-                                  {"c", FIELD_INTEGER, 4},
-                                  {"capacities", FIELD_LIST, 7},
-                                  {"tap", FIELD_FLAG, 0},
-                                  {"start", FIELD_LIST, 0},
-                                  {"target", FIELD_INTEGER_OR_LIST, 0},
-                                  {"target_total", FIELD_INTEGER, 0},
-                                  {"forbidden", FIELD_LIST, 0},
-                                  {0}},
+    .fields =
+        (const FieldSpec[]){{"a", FIELD_INTEGER, GIVES_FIRST},
+                            {"b", FIELD_INTEGER, GIVES_SECOND},
+                            {"c", FIELD_INTEGER, GIVES_THIRD},
+                            {"capacities", FIELD_LIST, GIVES_FIRST | GIVES_SECOND | GIVES_THIRD},
+                            {"tap", FIELD_FLAG, GIVES_NOTHING},
+                            {"start", FIELD_LIST, GIVES_NOTHING},
+                            {"target", FIELD_INTEGER_OR_LIST, GIVES_NOTHING},
+                            {"target_total", FIELD_INTEGER, GIVES_NOTHING},
+                            {"forbidden", FIELD_LIST, GIVES_NOTHING},
+                            {0}},
     .read_puzzle = read_many,
-    .size_fields = (const FieldSpec[]){{"jugs", FIELD_INTEGER, 0},
-                                       {"max_capacity", FIELD_INTEGER, 0},
-                                       {"tap", FIELD_FLAG, 0},
+    .size_fields = (const FieldSpec[]){{"jugs", FIELD_INTEGER, GIVES_NOTHING},
+                                       {"max_capacity", FIELD_INTEGER, GIVES_NOTHING},
+                                       {"tap", FIELD_FLAG, GIVES_NOTHING},
                                        {0}},
     .read_size = read_many_size,
     .move_bytes = MOVE_BYTES + JUGS_MAX * AMOUNT_BYTES,
@@ -323,18 +327,18 @@ const PuzzleApi jugs2_api = {
     .letters = "abcd",
     .sample = "3 7 3 2",
     .short_line_ending = "target",
-    .fields = (const FieldSpec[]){{"a", FIELD_INTEGER, 1},
-                                  {"b", FIELD_INTEGER, 2},
-                                  {"c", FIELD_INTEGER, 4},
-                                  {"d", FIELD_INTEGER, 8},
-                                  {"capacities", FIELD_LIST, 3},
-                                  {"start", FIELD_LIST, 0},
-                                  {"target", FIELD_INTEGER_OR_LIST, 12},
-                                  {"target_total", FIELD_INTEGER, 12},
-                                  {"forbidden", FIELD_LIST, 0},
+    .fields = (const FieldSpec[]){{"a", FIELD_INTEGER, GIVES_FIRST},
+                                  {"b", FIELD_INTEGER, GIVES_SECOND},
+                                  {"c", FIELD_INTEGER, GIVES_THIRD},
+                                  {"d", FIELD_INTEGER, GIVES_FOURTH},
+                                  {"capacities", FIELD_LIST, GIVES_FIRST | GIVES_SECOND},
+                                  {"start", FIELD_LIST, GIVES_NOTHING},
+                                  {"target", FIELD_INTEGER_OR_LIST, GIVES_THIRD | GIVES_FOURTH},
+                                  {"target_total", FIELD_INTEGER, GIVES_THIRD | GIVES_FOURTH},
+                                  {"forbidden", FIELD_LIST, GIVES_NOTHING},
                                   {0}},
     .read_puzzle = read_two,
-    .size_fields = (const FieldSpec[]){{"max_capacity", FIELD_INTEGER, 0}, {0}},
+    .size_fields = (const FieldSpec[]){{"max_capacity", FIELD_INTEGER, GIVES_NOTHING}, {0}},
     .write_line = write_two_line,
     .read_size = read_two_size,
     .move_bytes = MOVE_BYTES + 2 * AMOUNT_BYTES,

@@ -1,6 +1,7 @@
 /* /stones. */
 #include "api/amounts.h"
-#include "api/move_list.h"
+#include "api/place_field.h"
+#include "notation/lenient/lenient.h"
 #include "puzzles/stones/draw.h"
 #include "puzzles/stones/problems.h"
 #include "puzzles/stones/rules.h"
@@ -80,10 +81,11 @@ static bool read_move(Player *player, const JsonValue *values, Move *move) {
 }
 
 static const Dialect dialect = {
+    .notation = {PLACES_CALLBACKS, .example = "\"C->A\"", .list_moves = places_list_moves,
+                 .read_leniently = lenient_play},
     .lexicon = LEXICON({WORD_FILLER, "stones"}, {WORD_DOUBLE, "double 배로"}, {WORD_PLACE, "그룹"},
                        {TOKEN_NONE, "돌로 만듭"}),
     .place_noun = "group",
-    .example = "\"C->A\"",
 };
 
 static const Rules rules = {
@@ -100,19 +102,19 @@ static const Rules rules = {
 const PuzzleApi stones_api = {
     .name = "stones",
     .rules = &rules,
-    .dialect = &dialect,
+    .notation = &dialect.notation,
     .problems = stones_problems,
     .letters = "abc",
     .sample = "10 15 35",
-    .fields = (const FieldSpec[]){{"a", FIELD_INTEGER, 1},
-                                  {"b", FIELD_INTEGER, 2},
-                                  {"c", FIELD_INTEGER, 4},
-                                  {"groups", FIELD_LIST, 7},
+    .fields = (const FieldSpec[]){{"a", FIELD_INTEGER, GIVES_FIRST},
+                                  {"b", FIELD_INTEGER, GIVES_SECOND},
+                                  {"c", FIELD_INTEGER, GIVES_THIRD},
+                                  {"groups", FIELD_LIST, GIVES_FIRST | GIVES_SECOND | GIVES_THIRD},
                                   {0}},
     .read_puzzle = read_puzzle,
     .write_puzzle = write_puzzle,
     .write_prompt = write_prompt,
-    .size_fields = (const FieldSpec[]){{"max_stones", FIELD_INTEGER, 0}, {0}},
+    .size_fields = (const FieldSpec[]){{"max_stones", FIELD_INTEGER, GIVES_NOTHING}, {0}},
     .goals = (const char *const[]){"position", NULL},
     .write_line = write_line,
     .read_size = read_size,

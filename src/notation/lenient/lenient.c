@@ -1,0 +1,72 @@
+#include "notation/lenient/lenient.h"
+
+#include "notation/lenient/blocks.h"
+#include "notation/lenient/list.h"
+
+static bool has_open_list(Span text, Work *work) {
+    while (text.at && (text.at = scan_find(text, "[", work)) < text.end)
+        if (!(text.at = scan_closing(text, work)))
+            return true;
+    return false;
+}
+
+/* Whether the text ends inside a block, a list or a move, and nothing worse is known. */
+static bool is_cut_off(const Transcript *transcript, const List *list, Guess answer, Span text) {
+    Span steps = {list->unread.first_step, text.end};
+    bool ends_text = answer.text.end == text.end;
+    bool is_open = answer.is_open || (ends_text && has_open_list(steps, transcript->work));
+    if (!transcript->fault.code)
+        return is_open;
+    bool is_last =
+        span_skip_space((Span){transcript->text.end, answer.text.end}).at == answer.text.end;
+    return transcript->is_unsure &&
+           (is_last ? is_open || (ends_text && list->ends_in_move) : is_open && !steps.at);
+}
+
+/* A wrong count spoils a solution. Below other text, or before other moves, it may be a move with a
+ * slip in it. */
+static void check_count(PlaceReader *reader, List *list, Span answer) {
+    Transcript *transcript = reader->transcript;
+    u128 count = parse_integer(list->count).magnitude, places = (u128)reader->places;
+    size_t listed = list->steps - transcript->is_on_path;
+    bool is_pair = count > 10 && count / 10 <= places && count % 10 <= places;
+    bool spoils = count != listed && transcript_is_solved(transcript);
+    if (spoils && list->count.at != span_skip_space(answer).at) {
+        reader_blame(reader, (Suspect){DOUBT_UNREAD, list->count});
+    } else if (spoils) {
+        transcript->text = list->count;
+        fault_set(&transcript->fault, "wrong_count",
+                  "The answer counts {stated:%s} moves, but lists {count:%zu}.",
+                  excerpt(list->count).text, listed);
+    } else if (count < listed || (count > listed && is_pair)) {
+        suspect_note(&list->unread.warning, (Suspect){DOUBT_UNREAD, list->count});
+    }
+}
+
+static void weigh_doubts(PlaceReader *reader, List *list, Guess answer, Span text) {
+    Transcript *transcript = reader->transcript;
+    Suspect *warning = &list->unread.warning;
+    reader_blame(reader, blocks_find_sequel(reader, answer.text, text));
+    bool is_solved = transcript_is_solved(transcript);
+    transcript->is_cut = !is_solved && is_cut_off(transcript, list, answer, text);
+    if (transcript->is_unsure || transcript->is_cut || !list->unread.first_step)
+        return;
+    suspect_note(warning, answer.rival);
+    if (list->count.at)
+        check_count(reader, list, answer.text);
+    if (!is_solved && warning->cause) {
+        transcript->fault.code = NULL;
+        reader_blame(reader, *warning);
+    }
+}
+
+void lenient_play(Transcript *transcript, Span text) {
+    PlaceReader *reader = reader_of(transcript);
+    reader->surveyed = false;
+    Guess answer = blocks_guess_answer(reader, text);
+    transcript->is_claim = answer_is_claim(answer.text, transcript->work);
+    if (transcript->is_claim)
+        return;
+    List list = list_play(reader, text, answer.text);
+    weigh_doubts(reader, &list, answer, text);
+}

@@ -1,2 +1,0 @@
-#include "puzzles/list.h"
-PUZZLE(river)

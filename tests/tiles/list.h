@@ -1,0 +1,2 @@
+#include "puzzles/list.h"
+PUZZLE(tiles)
