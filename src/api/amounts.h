@@ -4,7 +4,7 @@
 #include "api/puzzle_api.h"
 #include "engine/amounts.h"
 
-/* A list that the statement gives as one letter per item. */
+/* A list that may also be given as one field for each item: capacities, or a, b and c. */
 typedef struct AmountsField {
     const char *name;
     const char *letters;
@@ -35,7 +35,7 @@ char *amounts_put_cells(char *out, const Puzzle *puzzle, const Position *positio
 /* Numbers parted by spaces. */
 void amounts_write_line(Buffer *out, const uint64_t *amounts, int count);
 
-/* Nothing for OUTSIDE. */
+/* Writes a place's letter, or nothing for OUTSIDE. */
 static inline char *amounts_put_letter(char *out, int place) {
     *out = (char)('A' + place);
     return out + (place != OUTSIDE);

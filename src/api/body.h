@@ -1,4 +1,4 @@
-/* Turns a body into fields. The content decides whether it is JSON or a statement's input line. */
+/* Reads a body's fields. A body is a JSON object, or a line of numbers as in a judge's problem. */
 #pragma once
 
 #include "api/puzzle_api.h"

@@ -16,7 +16,7 @@ typedef struct Call {
     bool entry_per_line; /* generate gives JSON Lines */
 } Call;
 
-/* What every operation on a given puzzle takes. */
+/* The fields that solve, verify and explore all take. */
 #define REQUEST_FIELDS                                                                             \
     {"id", FIELD_INTEGER_OR_TEXT, GIVES_NOTHING}, {"meta", FIELD_JSON, GIVES_NOTHING}, {           \
         "puzzle", FIELD_OBJECT, GIVES_NOTHING                                                      \
@@ -25,10 +25,10 @@ typedef struct Call {
 typedef struct Operation {
     const char *name;
     const FieldSpec *fields; /* besides the puzzle's */
-    bool takes_size;         /* in place of a puzzle */
+    bool takes_size;         /* it takes the puzzle's `size_fields`, and not a puzzle */
     bool takes_long_body, takes_batches, needs_body;
-    unsigned formats; /* that a parameter may ask for */
-    bool speaks_text; /* when the request does, or prefers it */
+    unsigned formats; /* a FORMAT_BIT for each format that may be asked for */
+    bool speaks_text; /* a request that is a line of text gets a text reply */
     bool (*run)(const Call *call, Fields *fields, Reply *reply);
 } Operation;
 

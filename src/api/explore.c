@@ -1,7 +1,7 @@
 /* Exploring: the graph of a puzzle's positions, summed up and paged. */
 #include "api/call.h"
+#include "api/graph_writer.h"
 #include "api/page.h"
-#include "api/tour.h"
 #include "json/write.h"
 
 enum { DEFAULT_POSITIONS = 2000 };
@@ -57,17 +57,17 @@ static bool explore(const Call *call, Fields *fields, Reply *reply) {
         return false;
     if (reply->format == FORMAT_DOT)
         page = (Page){.limit = U128_MAX};
-    Tour *tour = tour_begin(listing, work);
-    if (!tour || !graph_explore(&tour->graph, &listing->puzzle, most, work) ||
-        !page_cut(&page, tour->graph.count, call->max_reply_moves, work))
+    GraphWriter *writer = graph_writer_begin(listing, work);
+    if (!writer || !graph_explore(&writer->graph, &listing->puzzle, most, work) ||
+        !page_cut(&page, writer->graph.count, call->max_reply_moves, work))
         return false;
     listing->position = listing->puzzle.start;
     listing->remaining = page.limit;
-    tour->index = (uint32_t)page.offset;
+    writer->index = (uint32_t)page.offset;
     if (reply->format == FORMAT_DOT)
-        write_dot_head(reply, &tour->graph);
+        write_dot_head(reply, &writer->graph);
     else
-        write_summary(reply, &tour->graph, page);
+        write_summary(reply, &writer->graph, page);
     return reply_end_listing(reply);
 }
 

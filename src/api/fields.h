@@ -38,7 +38,7 @@ typedef struct FieldSpec {
 
 const FieldSpec *field_spec_find(const FieldSpec *specs, Span spelling);
 
-/* A JSON Pointer can name only the first two kinds. */
+/* Where a field came from. Errors have a JSON Pointer only for the first two. */
 typedef enum Source { SOURCE_JSON, SOURCE_NESTED, SOURCE_LINE, SOURCE_PARAMETER } Source;
 
 /* A field, or an item of one. An absent field has a null value. */
@@ -61,7 +61,8 @@ typedef struct Fields {
     Field given[FIELDS_MAX];
 } Fields;
 
-/* A parameter replaces a field of the body. */
+/* Refuses an unknown or repeated field. A parameter may repeat a field of the body, and replaces
+ * it. */
 bool fields_add(Fields *fields, Span spelling, JsonValue value, Source source);
 bool fields_accept(const Fields *fields, Span spelling);
 
@@ -72,7 +73,7 @@ static inline bool field_is_given(const Field *field) {
     return field->value.kind != JSON_NULL;
 }
 
-/* The detail is the field's label, a space and the message. Returns false. */
+/* Sets an error whose detail is the field's name followed by the message. Returns false. */
 REPORTS(3) bool field_fail(const Field *field, ErrorCode code, const char *format, ...);
 bool field_fail_type(const Field *field, const char *wanted);
 bool field_require(const Field *field, const char *meaning);

@@ -9,8 +9,8 @@ typedef struct Patterns {
 } Patterns;
 
 void listing_free(Listing *listing, Work *work) {
-    if (listing->tour)
-        listing->free_tour(listing->tour, work);
+    if (listing->writer)
+        listing->free_writer(listing->writer, work);
     amounts_free(&listing->amounts, work);
     solution_free(&listing->solution, work);
     puzzle_free(&listing->puzzle, work);

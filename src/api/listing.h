@@ -17,10 +17,10 @@ typedef struct Listing {
     /* Writes at least one piece, and after the last item the end of the reply. */
     char *(*put)(struct Listing *listing, char *out);
     AmountList amounts;
-    u128 played;               /* of the solution */
-    struct Patterns *patterns; /* optional */
-    struct Tour *tour;         /* of an exploration */
-    void (*free_tour)(struct Tour *tour, Work *work);
+    u128 played;                /* of the solution */
+    struct Patterns *patterns;  /* optional */
+    struct GraphWriter *writer; /* of an exploration */
+    void (*free_writer)(struct GraphWriter *writer, Work *work);
     Solution solution;
     Puzzle puzzle;
     Position position;
@@ -29,11 +29,11 @@ typedef struct Listing {
 /* Frees what it owns, but not the listing itself. */
 void listing_free(Listing *listing, Work *work);
 
-/* These choose `put` for the amounts or the solution, which stands at `played`. */
+/* These make the listing write the amounts, or the solution's moves from `played` on. */
 void listing_give_amounts(Listing *listing);
 void listing_give_moves(Listing *listing);
 
-/* No fewer than the bytes still to come. */
+/* An upper bound on the bytes still to come. */
 u128 listing_size_bound(const Listing *listing);
 
 /* The bytes still to come, or 0 if only writing them would tell. */

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "api/fields.h"
-#include "engine/generate.h"
+#include "engine/frozen/generate.h"
 #include "notation/transcript.h"
 
 /* The most bytes that an amount takes, with its separator. */

@@ -1,6 +1,6 @@
 #include "engine/graph.h"
 
-#include "base/random.h"
+#include "engine/frozen/random.h"
 
 /* Beside its key and node, a position takes slots in the table and perhaps a layer's size in the
  * reply. Buffers grow by a quarter. */
@@ -54,7 +54,8 @@ static u128 add_ways(u128 a, u128 b) {
     return a > U128_MAX - b ? U128_MAX : a + b;
 }
 
-/* The solutions are all known unless it stops before the optimum's layer is whole. */
+/* If the search stops early, all shortest solutions are still known once the goal's layer is
+ * complete. */
 static bool search(Graph *graph, uint64_t most, Work *work) {
     const Space *space = &graph->room.space;
     Successors next;

@@ -1,5 +1,5 @@
-/* The positions that a start leads to, breadth first and past the goal, with the shortest solutions
- * marked. */
+/* The graph for explore: every position that the start leads to, in breadth-first order, with those
+ * on shortest solutions marked. */
 #pragma once
 
 #include "base/buffer.h"
@@ -22,13 +22,14 @@ typedef struct Graph {
     uint32_t *table; /* of indexes plus one, by the hash of the key */
     size_t slots;
     bool is_complete, has_goal;
-    bool knows_solutions; /* whether `solutions` is all of them, and so the marks are */
+    bool knows_solutions; /* all shortest solutions were found, so `solutions` and the marks are
+                             complete */
     uint32_t optimum;     /* if a goal was found */
     u128 solutions;
 } Graph;
 
-/* The graph is zeroed, and borrows the puzzle. It has at most `most` positions, or what the budget
- * allows. Free it whatever the result. */
+/* Pass a zeroed graph, which will keep a pointer to the puzzle. It stops at `most` positions, or
+ * earlier if the budget requires. Free it whatever the result. */
 bool graph_explore(Graph *graph, const Puzzle *puzzle, uint64_t most, Work *work);
 void graph_free(Graph *graph);
 

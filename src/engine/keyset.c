@@ -1,6 +1,6 @@
 #include "engine/keyset.h"
 
-#include "base/random.h"
+#include "engine/frozen/random.h"
 
 #define TAKEN (UINT64_C(1) << KEY_WORD_BITS)
 

@@ -25,7 +25,7 @@ static inline const uint64_t *keyset_at(const KeySet *set, size_t index) {
  * overlap. */
 bool keyset_add(KeySet *set, const uint64_t *keys, size_t count);
 
-/* Whether it has room for `count` keys in all, as it is. */
+/* Whether `count` keys in all would fit without growing the set. */
 bool keyset_holds(const KeySet *set, size_t count);
 
 bool keyset_has(const KeySet *set, const uint64_t *key);

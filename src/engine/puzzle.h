@@ -23,7 +23,7 @@ static inline Move move_between(int from, int to) {
     return (Move){(uint8_t)from, (uint8_t)to, 0};
 }
 
-/* A move in one byte, for long lists. With the position before it, it gives the whole move. */
+/* A move packed into one byte, for long lists. Playing it fills in the rest, such as its piece. */
 typedef uint8_t MoveCode;
 
 /* For puzzles in which the two places decide the move. */
@@ -34,7 +34,8 @@ static inline Move places_unpack(MoveCode code) {
     return move_between(code >> 4, code & 15);
 }
 
-/* Marks a puzzle's own struct that lies in a position or a setup. */
+/* Marks a struct that a puzzle stores in the words of a Position or of its `setup`, so that the
+ * cast is allowed. */
 #define OVERLAY __attribute__((may_alias))
 
 typedef struct Position {
@@ -43,7 +44,7 @@ typedef struct Position {
 
 typedef struct Puzzle {
     const struct Rules *rules;
-    int places;
+    int places; /* how many places the moves go between; 0 if there are none */
     bool lacks_goal;
     size_t position_bytes; /* two positions are the same if this many of their bytes are */
     uint64_t setup[SETUP_WORDS];
@@ -79,11 +80,11 @@ typedef struct Rules {
     bool (*is_goal)(const Puzzle *puzzle, const Position *position);
     MoveCode (*pack)(Move move);
     Move (*unpack)(MoveCode code);
-    /* The space borrows the puzzle. Unless it must be whole, it may leave out what no shortest
-     * solution moves. */
+    /* Sets up the search space, which keeps a pointer to the puzzle. Unless `is_whole`, it may
+     * leave out pieces that no best solution moves. */
     void (*open_space)(const Puzzle *puzzle, bool is_whole, union AnySpace *room);
-    /* Optional: fills in a blank solution, or leaves it blank to have the space searched. The start
-     * is not on the goal. */
+    /* Optional: solves by the puzzle's own mathematics. If it leaves `solution` untouched, the
+     * engine searches the space. It is never called for a start that is on the goal. */
     bool (*solve)(const Puzzle *puzzle, Work *work, struct Solution *solution);
     /* Makes one attempt at a random puzzle. */
     bool (*draw)(struct Drawing *drawing, Work *work);

@@ -44,13 +44,13 @@ static void advance(const Replay *replay, Probe *probe, size_t index) {
 
 /* Solves from the probe, then moves it on for as long as the played moves follow that solution,
  * since the rest of a shortest solution is shortest too. */
-static bool measure(const Replay *replay, Atlas *atlas, Probe *probe) {
+static bool measure(const Replay *replay, DistanceTable *table, Probe *probe) {
     Work *work = replay->moves.work;
     Puzzle puzzle = *replay->puzzle;
     puzzle.start = probe->position;
     Solution solution;
     Distance *distance = &probe->distance;
-    if (!solution_find_in(atlas, &puzzle, work, &solution)) {
+    if (!solution_find_in(table, &puzzle, work, &solution)) {
         bool solvable = puzzle.rules->is_solvable && puzzle.rules->is_solvable(&puzzle);
         *distance = (Distance){.reach = solvable ? REACH_UNPROVEN : REACH_UNKNOWN};
         return work_forgive_expense(work);
@@ -81,13 +81,13 @@ static bool is_on_course(const Probe *probe, u128 optimum) {
 /* Once the optimum is out of reach it stays so, which allows a bisection. The first move that
  * leaves the solver's own solution is tried first, because it is usually the one. `good` is on
  * course, and the position after `bad` moves is off course if `bad_is_known`. */
-static bool bisect(const Replay *replay, Atlas *atlas, Probe *good, size_t bad, bool bad_is_known,
-                   Assessment *assessment) {
+static bool bisect(const Replay *replay, DistanceTable *table, Probe *good, size_t bad,
+                   bool bad_is_known, Assessment *assessment) {
     for (size_t index = good->index + 1; index < bad;
          index = good->index + (bad - good->index + 1) / 2) {
         Probe probe = *good;
         advance(replay, &probe, index);
-        if (!measure(replay, atlas, &probe))
+        if (!measure(replay, table, &probe))
             return false;
         if (!is_decided(probe.distance))
             return true;
@@ -105,17 +105,17 @@ static bool bisect(const Replay *replay, Atlas *atlas, Probe *good, size_t bad, 
     return true;
 }
 
-static bool assess(const Replay *replay, Atlas *atlas, Assessment *assessment) {
+static bool assess(const Replay *replay, DistanceTable *table, Assessment *assessment) {
     size_t played = replay->moves.length;
     Probe good = {.position = replay->puzzle->start};
     Probe end = {.index = played, .position = replay->position};
-    if (!measure(replay, atlas, &good))
+    if (!measure(replay, table, &good))
         return false;
     *assessment = (Assessment){.from_start = good.distance};
     assessment->from_start.moves += good.index;
     if (good.index == played || good.distance.reach == REACH_NEVER)
         end.distance = good.distance;
-    else if (!measure(replay, atlas, &end))
+    else if (!measure(replay, table, &end))
         return false;
     assessment->from_end = end.distance;
     if (assessment->from_start.reach == REACH_UNKNOWN && end.distance.reach >= REACH_UNPROVEN)
@@ -125,13 +125,13 @@ static bool assess(const Replay *replay, Atlas *atlas, Assessment *assessment) {
     if (assessment->from_start.reach != REACH_EXACT || is_on_course(&end, optimum))
         return true;
     size_t bad = (size_t)MIN(played, optimum + 1);
-    return bisect(replay, atlas, &good, bad, is_decided(end.distance) || played > optimum,
+    return bisect(replay, table, &good, bad, is_decided(end.distance) || played > optimum,
                   assessment);
 }
 
 bool replay_assess(const Replay *replay, Assessment *assessment) {
-    Atlas atlas = {0};
-    bool done = assess(replay, &atlas, assessment);
-    atlas_free(&atlas);
+    DistanceTable table = {0};
+    bool done = assess(replay, &table, assessment);
+    distance_table_free(&table);
     return done;
 }

@@ -1,12 +1,12 @@
 #include "engine/search.h"
 
 /* The successors of the next few positions. */
-typedef struct Brood {
+typedef struct SuccessorBatch {
     Successors *next;
     size_t parents, ends[32];
-    size_t family,
-        family_end; /* the next parent to consider, and where earlier ones' children end */
-} Brood;
+    size_t next_parent,
+        siblings_end; /* the children of all parents before `next_parent` end at `siblings_end` */
+} SuccessorBatch;
 
 static bool grow(Search *search, uint8_t **bytes) {
     uint8_t *grown = work_resize(search->seen.work, *bytes, search->seen.capacity);
@@ -16,71 +16,72 @@ static bool grow(Search *search, uint8_t **bytes) {
 }
 
 /* Stores the new positions, and stops at the first that is a goal. */
-static bool store(Search *search, const Brood *brood) {
+static bool store(Search *search, const SuccessorBatch *batch) {
     const Space *space = search->space;
     KeySet *seen = &search->seen;
     size_t index = seen->count, which = 0, parent = 0;
-    if (!keyset_add(seen, brood->next->keys, brood->next->count) ||
+    if (!keyset_add(seen, batch->next->keys, batch->next->count) ||
         (search->capacity < seen->capacity &&
          !(grow(search, &search->labels) && grow(search, &search->children))))
         return false;
     search->capacity = seen->capacity;
     for (; index < seen->count && !search->found; index++) {
         const uint64_t *key = keyset_at(seen, index);
-        while (which + 1 < brood->next->count &&
-               !keys_equal(brood->next->keys + which * space->words, key, space->words))
+        while (which + 1 < batch->next->count &&
+               !keys_equal(batch->next->keys + which * space->words, key, space->words))
             which++;
-        while (which >= brood->ends[parent])
+        while (which >= batch->ends[parent])
             parent++;
-        search->labels[index] = brood->next->labels[which];
+        search->labels[index] = batch->next->labels[which];
         search->children[index] = 0;
         if (index > 0)
             search->children[search->expanded + parent]++;
         search->found = space->is_goal && space->is_goal(space, key);
         search->goal_index = index;
     }
-    search->expanded += brood->parents;
+    search->expanded += batch->parents;
     return true;
 }
 
-/* Near a limit or a growth of the set it takes one position, whole, so that which requests fit a
- * budget does not depend on these shortcuts. */
-static void gather(const Search *search, size_t limit, Brood *brood) {
+/* Expands the next few positions. Near a limit, or when the set is about to grow, it expands only
+ * one and prunes nothing. So batching and pruning never decide whether a request fits its budget.
+ */
+static void gather(const Search *search, size_t limit, SuccessorBatch *batch) {
     const Space *space = search->space;
     size_t index = search->expanded, most = search->seen.count + 2 * (size_t)SUCCESSORS_MAX;
     bool has_room = index > 0 && most <= limit && keyset_holds(&search->seen, most);
-    brood->parents = brood->next->count = 0;
+    batch->parents = batch->next->count = 0;
     do {
-        while (brood->family_end <= index)
-            brood->family_end += search->children[brood->family++];
-        if (has_room && space->expand_fresh)
-            space->expand_fresh(space, keyset_at(&search->seen, index), search->labels + index,
-                                brood->family_end - index, brood->next);
+        while (batch->siblings_end <= index)
+            batch->siblings_end += search->children[batch->next_parent++];
+        if (has_room && space->expand_pruned)
+            space->expand_pruned(space, keyset_at(&search->seen, index), search->labels + index,
+                                 batch->siblings_end - index, batch->next);
         else
-            space->expand(space, keyset_at(&search->seen, index), brood->next);
-        brood->ends[brood->parents++] = brood->next->count;
-    } while (has_room && ++index < search->seen.count && brood->parents < COUNT_OF(brood->ends) &&
-             successors_have_room(brood->next, space->words));
+            space->expand(space, keyset_at(&search->seen, index), batch->next);
+        batch->ends[batch->parents++] = batch->next->count;
+    } while (has_room && ++index < search->seen.count && batch->parents < COUNT_OF(batch->ends) &&
+             successors_have_room(batch->next, space->words));
 }
 
 bool search_run(Search *search, Work *work) {
     const Space *space = search->space;
     size_t limit = search->most_positions > 0 ? search->most_positions : SIZE_MAX;
     search->seen = (KeySet){.work = work, .words = space->words};
-    /* Then no table is needed. */
+    /* A start that is on the goal needs no table. */
     search->found = space->is_goal && space->is_goal(space, space->start);
     if (search->found)
         return true;
     Successors next;
-    Brood brood = {.next = &next, .ends = {1}, .family_end = 1};
+    SuccessorBatch batch = {.next = &next, .ends = {1}, .siblings_end = 1};
     next.count = 0;
-    successors_add(brood.next, space->start, space->words, 0);
-    bool running = store(search, &brood);
+    successors_add(batch.next, space->start, space->words, 0);
+    bool running = store(search, &batch);
     while (running && !search->found && search->expanded < search->seen.count) {
-        gather(search, limit, &brood);
+        gather(search, limit, &batch);
         running = (search->seen.count <= limit || work_refuse(work)) &&
-                  work_spend(work, 4 * brood.parents + space_steps(space, brood.next)) &&
-                  store(search, &brood);
+                  work_spend(work, 4 * batch.parents + space_steps(space, batch.next)) &&
+                  store(search, &batch);
     }
     keyset_seal(&search->seen);
     return running;

@@ -8,8 +8,9 @@ typedef struct Search {
     const Space *space;
     size_t most_positions; /* storing more is `too_expensive`; 0 leaves that to the budget */
     KeySet seen;           /* nearest first */
-    /* For each position: how it was reached, and how many were first reached from it. A parent's
-     * children are stored together, so that is the whole tree. */
+    /* For each position: the move that reached it, and how many positions were first reached from
+     * it. A parent's children are stored together, so these counts are enough to find each parent.
+     */
     uint8_t *labels, *children;
     size_t capacity, expanded;
     bool found;
@@ -24,5 +25,5 @@ void search_free(Search *search);
 /* Fills an empty buffer with the labels along the way to the goal. */
 bool search_trace(const Search *search, Buffer *labels);
 
-/* The whole of solving, for a space whose labels are packed moves. */
+/* Searches, and makes the solution. The labels of the space must be packed moves. */
 bool search_solve(const Space *space, Work *work, Solution *solution);

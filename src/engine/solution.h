@@ -1,5 +1,6 @@
-/* A solution is a length, a proven flag and a cursor: seek to any move, then take moves in batches.
- * It borrows its puzzle and owns its plan. */
+/* A solution is never held as a whole list. It has a length and a cursor, which seeks to any move
+ * and then gives moves in batches. It keeps a pointer to its puzzle, and owns the cursor's state.
+ */
 #pragma once
 
 #include "base/buffer.h"
@@ -7,8 +8,9 @@
 
 enum { BATCH_MAX = 128, PATTERN_COUNT = 6, NO_PATTERN = -1 };
 
-/* A batch that recurs move for move carries a pattern number. A reader that has kept a pattern says
- * so in `known_patterns`, one bit each, and then gets the count without the moves. */
+/* A few moves of a solution. Some solutions repeat the same batch many times, and such a batch has
+ * a pattern number. A reader that has kept a pattern's output sets its bit in `known_patterns`, and
+ * then gets only the count. */
 typedef struct Batch {
     unsigned known_patterns;
     int pattern;
@@ -47,13 +49,13 @@ void solution_next(Solution *solution, Batch *batch, u128 most);
 void *solution_begin(Solution *solution, Work *work, const Cursor *cursor, size_t plan_size,
                      u128 length);
 
-/* For solvers: a solution spelled out. Returns where to put its `length` packed moves, or NULL. */
+/* For solvers that list every move. Returns where to put its `length` packed moves, or NULL. */
 MoveCode *solution_begin_list(Solution *solution, Work *work, size_t length);
 
 /* For searches: a solution whose packed moves are in `moves`, which is freed. */
 bool solution_adopt_list(Solution *solution, Buffer *moves);
 
-/* For searches from the goal. Returns true. */
+/* For a search that ran out of positions: there is no solution. Returns true. */
 bool solution_cut_off(Solution *solution);
 
 /* For solvers: there is no solution, and this is why. Returns true. */

@@ -3,11 +3,11 @@
  * solution that comes first in the order of successors. */
 #pragma once
 
-#include "engine/atlas.h"
+#include "engine/distance_table.h"
 
 /* On failure there is nothing to free. */
 bool solution_find(const Puzzle *puzzle, Work *work, Solution *solution);
 
-/* For many puzzles that differ only in their start: they share one search back from the goal, where
- * the space allows that. The atlas starts zeroed. */
-bool solution_find_in(Atlas *atlas, const Puzzle *puzzle, Work *work, Solution *solution);
+/* For many puzzles that differ only in their start. Where the space allows, they share one distance
+ * table, which is zeroed before the first call. */
+bool solution_find_in(DistanceTable *table, const Puzzle *puzzle, Work *work, Solution *solution);

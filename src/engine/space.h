@@ -1,6 +1,6 @@
-/* A puzzle's rules again, on positions packed into keys, for searching.
+/* A search space: the puzzle's rules again, on positions packed into a few words, called keys.
  *
- * The order of a position's successors is fixed for good: it decides which of the shortest
+ * The order of a position's successors must never change. It decides which of the shortest
  * solutions is given, and what a seed means. */
 #pragma once
 
@@ -39,21 +39,22 @@ typedef struct Space {
     size_t words;
     uint64_t start[KEY_WORDS_MAX];
     void (*expand)(const struct Space *space, const uint64_t *key, Successors *next);
-    /* Optional, for one-word keys: `expand`, less successors that a breadth-first search must have
-     * met already. `labels` are of the position, and of those stored after it from its parent. */
-    void (*expand_fresh)(const struct Space *space, const uint64_t *key, const uint8_t *labels,
-                         size_t count, Successors *next);
+    /* Optional, for one-word keys: like `expand`, but it leaves out successors that a breadth-first
+     * search has certainly seen. `labels` are the moves that reached this position and its later
+     * siblings. */
+    void (*expand_pruned)(const struct Space *space, const uint64_t *key, const uint8_t *labels,
+                          size_t count, Successors *next);
     bool (*is_goal)(const struct Space *space, const uint64_t *key); /* NULL: visit everything */
-    /* Exploring needs `unpack`, and retracting needs `pack`. */
+    /* These convert between positions and keys. `pack` is needed only with `retract`. */
     void (*pack)(const struct Space *space, const Position *position, uint64_t *key);
     void (*unpack)(const struct Space *space, const uint64_t *key, Position *position);
-    /* Optional, if `goal` is the only one: the positions that lead to `key`. It is `expand` itself
-     * where every move can be undone. */
+    /* Optional, for a space with the single goal `goal`: gives the positions from which one move
+     * leads to `key`. If every move can be undone, this is `expand` itself. */
     void (*retract)(const struct Space *space, const uint64_t *key, Successors *next);
     uint64_t goal[KEY_WORDS_MAX];
-    /* Optional: every position has a number below `numbers` that no other has. That is its key,
-     * unless `has_own_numbers`: then `expand` gives them, the start's is 0, and a position may have
-     * a few. */
+    /* Optional, for searches that use a bitmap: positions are numbered below `numbers`, and no two
+     * share a number. Usually the number is the key. With `has_own_numbers`, `expand` writes the
+     * numbers, the start has 0, and one position may have several. */
     uint64_t numbers;
     bool has_own_numbers;
 } Space;
@@ -77,7 +78,7 @@ static inline bool keys_equal(const uint64_t *a, const uint64_t *b, size_t words
     return a[0] == b[0] && (words == 1 || memcmp(a, b, words * sizeof *a) == 0);
 }
 
-/* `key` is among them. */
+/* The index of `key`, which must be among the successors. */
 static inline size_t successors_find(const Successors *next, const uint64_t *key, size_t words) {
     size_t which = 0;
     while (!keys_equal(next->keys + which * words, key, words))

@@ -1,5 +1,5 @@
 /* Answers a body that has one request on each line. A worker fills a block with replies, the event
- * thread sends it, and only then is the next block asked for. So a batch takes turns with other
+ * thread sends it, and only then is the next block asked for. So a batch alternates with other
  * requests, and its replies are never gathered in memory. */
 #include "http/connection.h"
 

@@ -12,50 +12,50 @@
 static void unlist(Connection *connection) {
     if (!connection->is_listed)
         return;
-    Roster *roster = connection->roster;
-    *(connection->older ? &connection->older->newer : &roster->oldest) = connection->newer;
-    *(connection->newer ? &connection->newer->older : &roster->newest) = connection->older;
+    ConnectionList *list = connection->list;
+    *(connection->older ? &connection->older->newer : &list->oldest) = connection->newer;
+    *(connection->newer ? &connection->newer->older : &list->newest) = connection->older;
     connection->is_listed = false;
 }
 
 void connection_touch(Connection *connection) {
-    Roster *roster = connection->roster;
-    connection->progress = roster->now;
-    if (connection == roster->newest || connection->is_closing)
+    ConnectionList *list = connection->list;
+    connection->progress = list->now;
+    if (connection == list->newest || connection->is_closing)
         return;
     unlist(connection);
-    connection->older = roster->newest;
+    connection->older = list->newest;
     connection->newer = NULL;
-    *(roster->newest ? &roster->newest->newer : &roster->oldest) = connection;
-    roster->newest = connection;
+    *(list->newest ? &list->newest->newer : &list->oldest) = connection;
+    list->newest = connection;
     connection->is_listed = true;
 }
 
 void connection_keep_active(Connection *connection) {
-    connection->active_until = connection->roster->now + ACTIVE_PAUSE;
+    connection->active_until = connection->list->now + ACTIVE_PAUSE;
 }
 
 static bool watch(Connection *connection, int operation, uint32_t events) {
-    return epoll_ctl(connection->roster->epoll, operation, connection->socket,
+    return epoll_ctl(connection->list->epoll, operation, connection->socket,
                      &(struct epoll_event){events, {.ptr = connection}}) == 0;
 }
 
-static Connection *open_connection(Roster *roster, struct MHD_Connection *handle) {
+static Connection *open_connection(ConnectionList *list, struct MHD_Connection *handle) {
     int socket = MHD_get_connection_info(handle, MHD_CONNECTION_INFO_CONNECTION_FD)->connect_fd;
     Connection *connection = malloc(sizeof *connection);
     if (!connection) {
         shutdown(socket, SHUT_RDWR);
         return NULL;
     }
-    *connection = (Connection){.service = roster->service,
-                               .roster = roster,
+    *connection = (Connection){.service = list->service,
+                               .list = list,
                                .handle = handle,
                                .socket = socket,
-                               .active_until = roster->now + FIRST_REQUEST_WAIT};
+                               .active_until = list->now + FIRST_REQUEST_WAIT};
     watch(connection, EPOLL_CTL_ADD, EPOLLRDHUP);
     connection_touch(connection);
-    roster->load++;
-    roster->service->connections++;
+    list->load++;
+    list->service->connections++;
     return connection;
 }
 
@@ -66,7 +66,7 @@ static void free_connection(Connection *connection) {
     if (!connection->is_closing)
         connection->service->connections--;
     connection->service->has_freed = true;
-    connection->roster->load--;
+    connection->list->load--;
     free(connection);
 }
 
@@ -83,11 +83,11 @@ static bool linger(Connection *connection) {
     return watch(connection, EPOLL_CTL_ADD, EPOLLIN);
 }
 
-void connection_notify(void *roster, struct MHD_Connection *handle, void **context,
+void connection_notify(void *list, struct MHD_Connection *handle, void **context,
                        enum MHD_ConnectionNotificationCode code) {
     Connection *connection = *context;
     if (code == MHD_CONNECTION_NOTIFY_STARTED) {
-        *context = open_connection(roster, handle);
+        *context = open_connection(list, handle);
     } else if (connection) {
         watch(connection, EPOLL_CTL_DEL, 0);
         if (!linger(connection))
@@ -127,7 +127,7 @@ void connection_resume(Connection *connection) {
 }
 
 void connection_hand_back(Connection *connection) {
-    mailbox_post(&connection->roster->mailbox, &(Message){.socket = -1, .finished = connection});
+    mailbox_post(&connection->list->mailbox, &(Message){.socket = -1, .finished = connection});
 }
 
 /* libmicrohttpd waits for edges, and misses a close that arrives together with the last bytes.
@@ -144,7 +144,7 @@ void connection_handle_event(Connection *connection) {
         if (size == 0 || (size < 0 && errno != EAGAIN))
             free_connection(connection);
     } else if (connection->peer_closed) {
-        /* The event came again, so libmicrohttpd has had its turn to read. */
+        /* The event came again, so libmicrohttpd has had a chance to read. */
         connection_notice_close(connection);
         watch(connection, EPOLL_CTL_DEL, 0);
     } else {

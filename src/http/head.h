@@ -14,7 +14,7 @@ typedef struct Head {
     Acceptance acceptance;
     u128 content_length;
     bool has_lines;                        /* the type is JSON Lines */
-    bool must_close;                       /* another reader might frame the body differently */
+    bool must_close;                       /* a proxy might disagree about where the body ends */
     char request_id[REQUEST_ID_BYTES + 1]; /* printable ASCII; empty if there is none */
 } Head;
 

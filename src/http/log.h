@@ -1,5 +1,5 @@
-/* Standard error, written by a thread of its own, so that a reader that stalls costs lines and
- * stops nobody. */
+/* Standard error, written by a thread of its own. If the log's reader stalls, lines are dropped and
+ * the server goes on. */
 #pragma once
 
 #include "base/text.h"

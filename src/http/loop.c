@@ -7,58 +7,58 @@
 #include <sys/epoll.h>
 #include <unistd.h>
 
-enum { EVENTS_PER_TURN = 64, MESSAGES_PER_TURN = 32, IDLE_LOOK_MAX = 64 };
+enum { EVENTS_PER_ITERATION = 64, MESSAGES_PER_ITERATION = 32, IDLE_LOOK_MAX = 64 };
 
 /* While stopping: how often to look, and how long an idle client has to start a last request. */
 #define STOPPING_TICK (20 * MILLISECOND)
 #define LAST_CALL (250 * MILLISECOND)
 
 /* The longest idle connection. The look is short, since active ones may be many. */
-static Connection *find_idle(const Roster *roster) {
-    Connection *connection = roster->oldest;
+static Connection *find_idle(const ConnectionList *list) {
+    Connection *connection = list->oldest;
     for (int i = 0; connection && i < IDLE_LOOK_MAX; i++, connection = connection->newer)
-        if (connection->active_until <= roster->now)
+        if (connection->active_until <= list->now)
             return connection;
     return NULL;
 }
 
 /* Returns false if there is no room even so. */
-static bool make_room(Roster *roster) {
-    Service *service = roster->service;
+static bool make_room(ConnectionList *list) {
+    Service *service = list->service;
     size_t limit = service->settings->max_connections;
-    for (Connection *idle; service->connections >= limit && (idle = find_idle(roster)) != NULL;)
+    for (Connection *idle; service->connections >= limit && (idle = find_idle(list)) != NULL;)
         connection_close(idle, CLOSURE_EVICTED);
     if (service->connections < limit + SURPLUS_CONNECTIONS)
         return true;
-    if (!roster->oldest)
+    if (!list->oldest)
         return false;
-    connection_close(roster->oldest, CLOSURE_EVICTED);
+    connection_close(list->oldest, CLOSURE_EVICTED);
     return true;
 }
 
 static void adopt(Loop *loop, const Message *message) {
-    if (make_room(&loop->roster)) {
+    if (make_room(&loop->list)) {
         MHD_add_connection(loop->daemon, message->socket,
                            (const struct sockaddr *)&message->address, message->address_size);
         /* Before the next is adopted, this one must be counted and the evicted one gone. */
         MHD_run(loop->daemon);
     } else {
-        loop->roster.service->metrics.closures[CLOSURE_EVICTED]++;
+        loop->list.service->metrics.closures[CLOSURE_EVICTED]++;
         close(message->socket);
     }
-    loop->roster.load--;
+    loop->list.load--;
 }
 
 /* A loop whose connections are all active ranks after every loop that has an idle one. */
 static void publish_idleness(Loop *loop) {
-    const Connection *idle = find_idle(&loop->roster), *oldest = loop->roster.oldest;
+    const Connection *idle = find_idle(&loop->list), *oldest = loop->list.oldest;
     Nanoseconds since = idle ? idle->progress : oldest ? oldest->active_until : INT64_MAX;
     atomic_store_explicit(&loop->idle_since, since, memory_order_relaxed);
 }
 
 static void read_mailbox(Loop *loop) {
-    Message messages[MESSAGES_PER_TURN];
-    ssize_t size = read(loop->roster.mailbox.pipe[0], messages, sizeof messages);
+    Message messages[MESSAGES_PER_ITERATION];
+    ssize_t size = read(loop->list.mailbox.pipe[0], messages, sizeof messages);
     for (ssize_t i = 0; i < size / (ssize_t)sizeof *messages; i++) {
         if (messages[i].finished)
             connection_resume(messages[i].finished);
@@ -68,10 +68,10 @@ static void read_mailbox(Loop *loop) {
 }
 
 static void close_overdue(Loop *loop, Phase phase) {
-    for (Connection *connection = loop->roster.oldest, *next; connection; connection = next) {
+    for (Connection *connection = loop->list.oldest, *next; connection; connection = next) {
         next = connection->newer;
-        Nanoseconds idle = loop->roster.now - connection->progress;
-        if (idle >= loop->roster.service->settings->request_timeout)
+        Nanoseconds idle = loop->list.now - connection->progress;
+        if (idle >= loop->list.service->settings->request_timeout)
             connection_close(connection, CLOSURE_TIMEOUT);
         else if (phase < PHASE_STOPPING)
             break;
@@ -86,16 +86,16 @@ static int milliseconds_to_wait(Loop *loop, Phase phase) {
         return 0;
     if (phase >= PHASE_STOPPING)
         return STOPPING_TICK / MILLISECOND;
-    if (!loop->roster.oldest)
+    if (!loop->list.oldest)
         return -1;
-    Nanoseconds left = loop->roster.oldest->progress +
-                       loop->roster.service->settings->request_timeout - clock_now();
+    Nanoseconds left =
+        loop->list.oldest->progress + loop->list.service->settings->request_timeout - clock_now();
     return (int)MIN(MAX(left, 0) / MILLISECOND + 1, INT_MAX);
 }
 
 static void read_watches(const Loop *loop) {
-    struct epoll_event events[EVENTS_PER_TURN];
-    int count = epoll_wait(loop->roster.epoll, events, EVENTS_PER_TURN, 0);
+    struct epoll_event events[EVENTS_PER_ITERATION];
+    int count = epoll_wait(loop->list.epoll, events, EVENTS_PER_ITERATION, 0);
     for (int i = 0; i < count; i++)
         connection_handle_event(events[i].data.ptr);
 }
@@ -105,10 +105,10 @@ static void wait_for_events(Loop *loop, Phase phase) {
     publish_idleness(loop);
     int daemon = MHD_get_daemon_info(loop->daemon, MHD_DAEMON_INFO_EPOLL_FD)->epoll_fd;
     struct pollfd inputs[] = {{daemon, POLLIN, 0},
-                              {loop->roster.epoll, POLLIN, 0},
-                              {loop->roster.mailbox.pipe[0], POLLIN, 0}};
+                              {loop->list.epoll, POLLIN, 0},
+                              {loop->list.mailbox.pipe[0], POLLIN, 0}};
     poll(inputs, COUNT_OF(inputs), milliseconds);
-    loop->roster.now = clock_now();
+    loop->list.now = clock_now();
     if (inputs[1].revents)
         read_watches(loop);
     if (inputs[2].revents)
@@ -118,7 +118,7 @@ static void wait_for_events(Loop *loop, Phase phase) {
 static void *run(void *argument) {
     Loop *loop = argument;
     for (Phase phase;
-         (phase = loop->roster.service->phase) < PHASE_STOPPING || loop->roster.load > 0;) {
+         (phase = loop->list.service->phase) < PHASE_STOPPING || loop->list.load > 0;) {
         wait_for_events(loop, phase);
         MHD_run(loop->daemon);
         close_overdue(loop, phase);
@@ -127,28 +127,28 @@ static void *run(void *argument) {
 }
 
 bool loop_start(Loop *loop, Service *service) {
-    *loop = (Loop){.roster = {.service = service, .epoll = epoll_create1(EPOLL_CLOEXEC)},
+    *loop = (Loop){.list = {.service = service, .epoll = epoll_create1(EPOLL_CLOEXEC)},
                    .idle_since = INT64_MAX};
     // clang-format off
     loop->daemon = MHD_start_daemon(
         MHD_USE_EPOLL | MHD_USE_NO_LISTEN_SOCKET | MHD_ALLOW_SUSPEND_RESUME, 0, NULL, NULL,
         exchange_handle, NULL,
         MHD_OPTION_NOTIFY_COMPLETED, exchange_complete, NULL,
-        MHD_OPTION_NOTIFY_CONNECTION, connection_notify, &loop->roster,
+        MHD_OPTION_NOTIFY_CONNECTION, connection_notify, &loop->list,
         MHD_OPTION_URI_LOG_CALLBACK, connection_begin_request, NULL,
         MHD_OPTION_CONNECTION_LIMIT, (unsigned)INT_MAX,
         MHD_OPTION_SIGPIPE_HANDLED_BY_APP, 1,
         MHD_OPTION_END);
     // clang-format on
-    return loop->daemon && loop->roster.epoll >= 0 &&
-           pipe2(loop->roster.mailbox.pipe, O_CLOEXEC) == 0 &&
+    return loop->daemon && loop->list.epoll >= 0 &&
+           pipe2(loop->list.mailbox.pipe, O_CLOEXEC) == 0 &&
            pthread_create(&loop->thread, NULL, run, loop) == 0;
 }
 
 void loop_join(Loop *loop) {
     pthread_join(loop->thread, NULL);
     MHD_stop_daemon(loop->daemon);
-    close(loop->roster.epoll);
-    close(loop->roster.mailbox.pipe[0]);
-    close(loop->roster.mailbox.pipe[1]);
+    close(loop->list.epoll);
+    close(loop->list.mailbox.pipe[0]);
+    close(loop->list.mailbox.pipe[1]);
 }

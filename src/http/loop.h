@@ -4,14 +4,16 @@
 
 #include "http/connection.h"
 
-/* How far the limit on connections gives way while none is idle, so that a probe is answered. */
+/* While no connection is idle, this many more than the limit are accepted, so that a health check
+ * is still answered. */
 enum { SURPLUS_CONNECTIONS = 8 };
 
 typedef struct Loop {
-    Roster roster;
+    ConnectionList list;
     pthread_t thread;
     struct MHD_Daemon *daemon;
-    /* For the accepting thread: since when the connection that it would close has been idle. */
+    /* When this loop's longest idle connection became idle. The accepting thread reads it to choose
+     * which loop must make room. */
     _Atomic Nanoseconds idle_since;
 } Loop;
 

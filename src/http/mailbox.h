@@ -5,7 +5,8 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-/* A new connection, or one whose worker has finished, or only a call to look at the phase. */
+/* It hands over a new connection, or one whose worker has finished. With neither, it only wakes the
+ * loop, so that it sees a shutdown. */
 typedef struct Message {
     int socket; /* -1 if there is no new connection */
     socklen_t address_size;

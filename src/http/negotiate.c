@@ -19,10 +19,10 @@ static int quality_of(Span parameters) {
 }
 
 static void match(Preference *preference, Span range, Span parameters, const char *type,
-                  const char *family) {
-    int specificity = span_equals(range, type)     ? 3
-                      : span_equals(range, family) ? 2
-                                                   : span_equals(range, "*/*");
+                  const char *wildcard) {
+    int specificity = span_equals(range, type)       ? 3
+                      : span_equals(range, wildcard) ? 2
+                                                     : span_equals(range, "*/*");
     if (specificity > preference->specificity)
         *preference = (Preference){specificity, quality_of(parameters)};
 }

@@ -14,7 +14,7 @@
 #include <unistd.h>
 
 /* Each loop keeps a stack outside the budget, and more than these would only wait for accept. */
-enum { LOOPS_MAX = 32, ACCEPTS_PER_TURN = 2 * SURPLUS_CONNECTIONS };
+enum { LOOPS_MAX = 32, ACCEPTS_PER_ITERATION = 2 * SURPLUS_CONNECTIONS };
 
 #define TRIM_INTERVAL SECOND
 #define STOPPING_TICK (10 * MILLISECOND)
@@ -32,7 +32,7 @@ static Loop *choose_loop(Server *server) {
     const Settings *settings = server->service.settings;
     Loop *lightest = server->loops, *stalest = server->loops;
     for (Loop *loop = server->loops; loop < server->loops + server->loop_count; loop++) {
-        if (loop->roster.load < lightest->roster.load)
+        if (loop->list.load < lightest->list.load)
             lightest = loop;
         if (loop->idle_since < stalest->idle_since)
             stalest = loop;
@@ -43,17 +43,17 @@ static Loop *choose_loop(Server *server) {
 static size_t total_load(const Server *server) {
     size_t load = 0;
     for (size_t i = 0; i < server->loop_count; i++)
-        load += server->loops[i].roster.load;
+        load += server->loops[i].list.load;
     return load;
 }
 
 /* Returns whether more may be waiting. */
 static bool accept_some(Server *server) {
-    for (int i = 0; i < ACCEPTS_PER_TURN; i++) {
+    for (int i = 0; i < ACCEPTS_PER_ITERATION; i++) {
         Message message = {.address_size = sizeof message.address};
         /* Connections on their way to a loop have buffers and descriptors too. */
         bool behind =
-            total_load(server) >= server->service.settings->max_connections + ACCEPTS_PER_TURN;
+            total_load(server) >= server->service.settings->max_connections + ACCEPTS_PER_ITERATION;
         message.socket = behind ? -1
                                 : accept4(server->listener, (struct sockaddr *)&message.address,
                                           &message.address_size, SOCK_NONBLOCK | SOCK_CLOEXEC);
@@ -63,8 +63,8 @@ static bool accept_some(Server *server) {
             return behind;
         }
         Loop *loop = choose_loop(server);
-        loop->roster.load++;
-        mailbox_post(&loop->roster.mailbox, &message);
+        loop->list.load++;
+        mailbox_post(&loop->list.mailbox, &message);
     }
     return true;
 }
@@ -94,7 +94,7 @@ static bool accept_until(Server *server, Nanoseconds deadline) {
 static void enter_phase(Server *server, Phase phase) {
     server->service.phase = phase;
     for (size_t i = 0; i < server->loop_count; i++)
-        mailbox_post(&server->loops[i].roster.mailbox, &(Message){.socket = -1});
+        mailbox_post(&server->loops[i].list.mailbox, &(Message){.socket = -1});
 }
 
 /* A further signal skips what is left of the waiting. */
@@ -104,8 +104,8 @@ static void shut_down(Server *server) {
     log_write(&server->service.log, span_of("puzzled: shutting down\n"));
     bool patient = accept_until(server, clock_now() + settings->drain_delay);
     /* Clients in the backlog are connected already, and closing would reset them. */
-    for (int turns = SOMAXCONN / ACCEPTS_PER_TURN; turns > 0 && accept_some(server);)
-        turns--;
+    for (int rounds = SOMAXCONN / ACCEPTS_PER_ITERATION; rounds > 0 && accept_some(server);)
+        rounds--;
     close(server->listener);
     server->listener = -1;
     enter_phase(server, PHASE_STOPPING);

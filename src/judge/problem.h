@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/clock.h"
-#include "base/random.h"
+#include "engine/frozen/random.h"
 #include "engine/solution.h"
 
 enum { CASE_NUMBERS_MAX = 4 };

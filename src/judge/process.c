@@ -27,7 +27,7 @@ static void drop_middle(Buffer *text) {
     text->length = ERROR_BYTES_KEPT;
 }
 
-/* Reads until the keeper has gone, or returns false at the output's limit. */
+/* Reads until the supervisor has gone, or returns false at the output's limit. */
 static bool listen_to(int output, int errors, Run *run) {
     struct pollfd pipes[] = {{output, POLLIN, 0}, {errors, POLLIN, 0}};
     while (run->output.length < OUTPUT_BYTES_MAX && (pipes[0].fd >= 0 || pipes[1].fd >= 0)) {
@@ -40,11 +40,11 @@ static bool listen_to(int output, int errors, Run *run) {
     return run->output.length < OUTPUT_BYTES_MAX;
 }
 
-static void follow(pid_t keeper, int output, int errors, const Usage *shared, Run *run) {
+static void follow(pid_t supervisor, int output, int errors, const Usage *shared, Run *run) {
     bool fits = listen_to(output, errors, run);
     if (!fits)
-        kill(keeper, SIGTERM);
-    waitpid(keeper, NULL, 0);
+        kill(supervisor, SIGTERM);
+    waitpid(supervisor, NULL, 0);
     run->usage = *shared;
     if (!fits)
         run->usage.ending = ENDING_OUTPUT_LIMIT;
@@ -57,21 +57,21 @@ int process_run(char **command, Span input, Limits limits, Run *run) {
         mmap(NULL, sizeof(Usage), PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
     if (shared == MAP_FAILED)
         return errno;
-    *shared = (Usage){.cause = ECANCELED}; /* stands if the keeper is killed */
+    *shared = (Usage){.cause = ECANCELED}; /* stands if the supervisor is killed */
     int file = memfd_create("input", MFD_CLOEXEC), output[2] = {-1, -1}, errors[2] = {-1, -1};
     bool ready = pwrite(file, input.at, span_length(input), 0) >= 0 &&
                  pipe2(output, O_CLOEXEC) == 0 && pipe2(errors, O_CLOEXEC) == 0;
-    pid_t judge = getpid(), keeper = ready ? fork() : -1;
-    if (keeper == 0) {
-        *shared = keeper_run(judge, command, (int[]){file, output[1], errors[1]}, limits);
+    pid_t judge = getpid(), supervisor = ready ? fork() : -1;
+    if (supervisor == 0) {
+        *shared = supervisor_run(judge, command, (int[]){file, output[1], errors[1]}, limits);
         _exit(0);
     }
     run->usage = (Usage){.cause = errno};
     close(file);
     close(output[1]);
     close(errors[1]);
-    if (keeper > 0)
-        follow(keeper, output[0], errors[0], shared, run);
+    if (supervisor > 0)
+        follow(supervisor, output[0], errors[0], shared, run);
     close(output[0]);
     close(errors[0]);
     munmap(shared, sizeof(Usage));

@@ -1,7 +1,7 @@
 /* Runs a program once and keeps what it prints. This is no sandbox. */
 #pragma once
 
-#include "judge/keeper.h"
+#include "judge/supervisor.h"
 
 typedef struct Run {
     Usage usage;

@@ -27,29 +27,29 @@ static double in_mebibytes(uint64_t bytes) {
     return (double)bytes / (1 << 20);
 }
 
-void tally_add(Tally *tally, const Exam *exam, Mark mark) {
+void tally_add(Tally *tally, const TestCase *test, Mark mark) {
     tally->marks[mark]++;
-    if (++tally->runs == 1 || exam->run.usage.time > tally->slowest) {
-        tally->slowest = exam->run.usage.time;
+    if (++tally->runs == 1 || test->run.usage.time > tally->slowest) {
+        tally->slowest = test->run.usage.time;
         tally->slowest_case = tally->runs;
     }
-    if (exam->run.usage.memory > tally->largest) {
-        tally->largest = exam->run.usage.memory;
+    if (test->run.usage.memory > tally->largest) {
+        tally->largest = test->run.usage.memory;
         tally->largest_case = tally->runs;
     }
 }
 
-static void print_headline(const Exam *exam, Mark mark) {
-    const Usage *usage = &exam->run.usage;
-    printf("%s on case %zu of %zu", marks[mark].words, exam->index + 1, exam->count);
+static void print_headline(const TestCase *test, Mark mark) {
+    const Usage *usage = &test->run.usage;
+    printf("%s on case %zu of %zu", marks[mark].words, test->index + 1, test->count);
     if (usage->ending == ENDING_TIME_LIMIT)
-        printf(": more than %g s of CPU time", in_seconds(exam->limits.time));
+        printf(": more than %g s of CPU time", in_seconds(test->limits.time));
     else if (usage->ending == ENDING_IDLE_LIMIT)
-        printf(": asleep or waiting for %g s", in_seconds(idle_limit(exam->limits)));
+        printf(": asleep or waiting for %g s", in_seconds(idle_limit(test->limits)));
     else if (usage->ending == ENDING_MEMORY_LIMIT)
-        printf(": more than %g MiB resident", in_mebibytes(exam->limits.memory));
+        printf(": more than %g MiB resident", in_mebibytes(test->limits.memory));
     else if (usage->ending == ENDING_OUTPUT_LIMIT)
-        printf(": %zu MiB and no end", exam->run.output.length >> 20);
+        printf(": %zu MiB and no end", test->run.output.length >> 20);
     else if (WIFSIGNALED(usage->status))
         printf(": signal %d (%s)", WTERMSIG(usage->status), strsignal(WTERMSIG(usage->status)));
     else if (usage->status != 0)
@@ -78,43 +78,43 @@ static void print_errors(Span errors) {
     }
 }
 
-static void print_steps_command(const Exam *exam) {
+static void print_steps_command(const TestCase *test) {
     char storage[256];
     Buffer arguments = FIXED_BUFFER(storage);
-    if (exam->problem->write_arguments)
-        exam->problem->write_arguments(&arguments, exam->failed->numbers, exam->disputed);
+    if (test->problem->write_arguments)
+        test->problem->write_arguments(&arguments, test->failed->numbers, test->disputed);
     else
-        case_write(&arguments, exam->problem, exam->failed, ' ');
+        case_write(&arguments, test->problem, test->failed, ' ');
     Span line = span_trim(buffer_span(&arguments));
-    printf("  %-9s puzzled solve %s %.*s --format steps\n", "see why:", exam->api->name,
+    printf("  %-9s puzzled solve %s %.*s --format steps\n", "see why:", test->api->name,
            (int)span_length(line), line.at);
 }
 
-void report_failure(const Exam *exam, Mark mark) {
-    size_t skipped = exam->agreeing >= 2 * (size_t)TOKENS_OF_CONTEXT
-                         ? exam->agreeing + 1 - TOKENS_OF_CONTEXT
+void report_failure(const TestCase *test, Mark mark) {
+    size_t skipped = test->agreeing >= 2 * (size_t)TOKENS_OF_CONTEXT
+                         ? test->agreeing + 1 - TOKENS_OF_CONTEXT
                          : 0;
-    print_headline(exam, mark);
-    print_from_token("input:", buffer_span(&exam->input), 0);
-    print_from_token(exam->problem->check ? "possible:" : "expected:", buffer_span(&exam->expected),
+    print_headline(test, mark);
+    print_from_token("input:", buffer_span(&test->input), 0);
+    print_from_token(test->problem->check ? "possible:" : "expected:", buffer_span(&test->expected),
                      skipped);
-    print_from_token("actual:", buffer_span(&exam->run.output), skipped);
-    if (exam->fault.code)
-        printf("  %s\n", exam->fault.detail);
-    if (exam->agreeing > 0)
-        printf("  The first difference is at token %zu.\n", exam->agreeing + 1);
-    print_errors(span_trim(buffer_span(&exam->run.errors)));
-    if (exam->failed)
-        print_steps_command(exam);
+    print_from_token("actual:", buffer_span(&test->run.output), skipped);
+    if (test->fault.code)
+        printf("  %s\n", test->fault.detail);
+    if (test->agreeing > 0)
+        printf("  The first difference is at token %zu.\n", test->agreeing + 1);
+    print_errors(span_trim(buffer_span(&test->run.errors)));
+    if (test->failed)
+        print_steps_command(test);
 }
 
-void report_as_json(const Exam *exam, Mark mark) {
-    Buffer input = {.work = exam->input.work};
-    json_write_string(&input, buffer_span(&exam->input));
+void report_as_json(const TestCase *test, Mark mark) {
+    Buffer input = {.work = test->input.work};
+    json_write_string(&input, buffer_span(&test->input));
     printf(
         "{\"case\":%zu,\"input\":%.*s,\"verdict\":\"%s\",\"seconds\":%.3f,\"memory_bytes\":%s}\n",
-        exam->index + 1, (int)input.length, buffer_span(&input).at, marks[mark].code,
-        in_seconds(exam->run.usage.time), digits(exam->run.usage.memory).text);
+        test->index + 1, (int)input.length, buffer_span(&input).at, marks[mark].code,
+        in_seconds(test->run.usage.time), digits(test->run.usage.memory).text);
     buffer_free(&input);
 }
 

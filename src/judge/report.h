@@ -1,7 +1,7 @@
 /* What the judge prints. */
 #pragma once
 
-#include "judge/exam.h"
+#include "judge/test_case.h"
 
 typedef struct Tally {
     size_t runs, marks[MARK_COUNT];
@@ -10,8 +10,8 @@ typedef struct Tally {
     uint64_t largest;
 } Tally;
 
-void tally_add(Tally *tally, const Exam *exam, Mark mark);
+void tally_add(Tally *tally, const TestCase *test, Mark mark);
 
-void report_failure(const Exam *exam, Mark mark);
-void report_as_json(const Exam *exam, Mark mark);
+void report_failure(const TestCase *test, Mark mark);
+void report_as_json(const TestCase *test, Mark mark);
 void report_summary(const Tally *tally);

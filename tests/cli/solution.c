@@ -100,7 +100,7 @@ static bool stones(long a, long b, long c) {
     return false;
 }
 
-static bool flood(long a, long b, long c) {
+static bool search(long a, long b, long c) {
     static bool seen[1501][1501];
     volatile long groups[64] = {a, b,
                                 c}; /* a frame as large as an unoptimised one with containers */
@@ -111,7 +111,7 @@ static bool flood(long a, long b, long c) {
     for (int choice = 0; choice < 6; choice++) {
         int from = choice / 2, to = (from + 1 + choice % 2) % 3;
         if (groups[from] > groups[to])
-            found |= flood(groups[from] - groups[to], 2 * groups[to], groups[3 - from - to]);
+            found |= search(groups[from] - groups[to], 2 * groups[to], groups[3 - from - to]);
     }
     return found;
 }
@@ -132,7 +132,7 @@ int main(int count, char **arguments) {
         printf("%d\n", has_fault("divisible") ? (input[0] + input[1] + input[2]) % 3 == 0
                                               : stones(input[0], input[1], input[2]));
     if (strcmp(arguments[1], "recursive") == 0)
-        printf("%d\n", flood(input[0], input[1], input[2]));
+        printf("%d\n", search(input[0], input[1], input[2]));
     if (strcmp(arguments[1], "hanoi") == 0) {
         printf("%ld\n", (1L << input[0]) - 1);
         hanoi(input[0], 1, has_fault("peg") ? 2 : 3);

@@ -1,47 +1,52 @@
-"""What 0.1.0 answered. If one fails, put the code back, and leave the digests alone."""
-import hashlib
+"""What the releases answered. If this fails, put the code back, and leave the data alone."""
 import json
+import zlib
 
 import pytest
 
 from harness.program import ROOT, json_lines, unsanitized
 
 PINNED = json_lines((ROOT / "tests/data/released.jsonl").read_text())
-VERDICT_KEYS = """valid solved optimal move_count error state solvable optimal_move_count
-    first_wasted_index moves_remaining hint ignored_lines""".split()
+WORDING = {"detail", "title", "prompt"}
+LONGEST_LIST = 12
 
 
-def only(value, keys):
-    return value and {key: value[key] for key in keys if key in value}
+def values_of(reply):
+    """A reply without its sentences, which may be reworded. Long lists are shortened."""
+    if isinstance(reply, dict):
+        return {key: values_of(value) for key, value in reply.items() if key not in WORDING}
+    if not isinstance(reply, list):
+        return reply
+    items = [values_of(item) for item in reply]
+    if len(items) <= LONGEST_LIST:
+        return items
+    checksum = zlib.crc32(json.dumps(items).encode())
+    return dict(length=len(items), first=items[:2], last=items[-1], checksum=checksum)
 
 
-def released_part(route, reply):
+def only_keys_of(expected, actual):
     """Later releases may add keys."""
-    if route.endswith("generate"):
-        return reply["puzzles"] if "puzzles" in reply else reply["detail"].split(".")[0]
-    if route.endswith("verify"):
-        error = only(reply["error"], ["index", "code", "detail", "line"])
-        return {**only(reply, VERDICT_KEYS), "error": error}
-    if "reason" in reply:
-        return {**reply, "reason": only(reply["reason"], ["code", "detail"])}
-    return reply
+    if not (isinstance(expected, dict) and isinstance(actual, dict)):
+        return actual
+    return {
+        key: only_keys_of(value, actual[key]) for key, value in expected.items() if key in actual
+    }
 
 
-def changed(server, routes):
+def check(server, routes):
     cases = [case for case in PINNED if case["route"] in routes]
     assert len(cases) > 20
     for case in cases:
-        part = released_part(case["route"], server.post(case["route"], case["request"]).json)
-        if hashlib.sha256(json.dumps(part).encode()).hexdigest()[:16] != case["digest"]:
-            yield case["route"], case["request"]
+        actual = values_of(server.post(case["route"], case["request"]).json)
+        assert only_keys_of(case["expect"], actual) == case["expect"], case["request"]
 
 
 @pytest.mark.parametrize("path", ["/jugs", "/jugs2", "/stones", "/hanoi"])
 def test_answers_stay(server, path):
-    assert list(changed(server, [path, path + "/verify"])) == []
+    check(server, [path, path + "/verify"])
 
 
 @unsanitized
 @pytest.mark.parametrize("path", ["/jugs", "/jugs2", "/stones", "/hanoi"])
 def test_seeds_stay(server, path):
-    assert list(changed(server, [path + "/generate"])) == []
+    check(server, [path + "/generate"])

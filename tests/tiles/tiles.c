@@ -98,13 +98,13 @@ static bool draw(Drawing *drawing, Work *work) {
     AnySpace room;
     open_space(puzzle, true, &room);
     room.space.is_goal = NULL;
-    Sweep sweep = drawing_sweep(drawing, &room.space);
-    bool done = sweep_run(&sweep, work);
-    drawing_count(drawing, sweep.seen.count, 0);
-    const uint64_t *key = done ? drawing_pick(drawing, &sweep) : NULL;
+    FrozenSearch search = drawing_search(drawing, &room.space);
+    bool done = frozen_search_run(&search, work);
+    drawing_count(drawing, search.seen.count, 0);
+    const uint64_t *key = done ? drawing_pick(drawing, &search) : NULL;
     if (key)
         space_copy_key(&room.space, key, &puzzle->start);
-    sweep_free(&sweep);
+    frozen_search_free(&search);
     if (!key || drawing->order->solvable)
         return done;
     for (uint8_t *cell = cells_of(&puzzle->start), *end = cell + puzzle->position_bytes; cell < end;

@@ -1,7 +1,7 @@
 /* Confirms the promise that every total to 100,000 gets a proven optimum. In lowest terms those
  * totals are 3 * 2^k up to k = 15, and this solves every split of them. It takes minutes. */
 #include "engine/search.h"
-#include "puzzles/stones/reduced.h"
+#include "puzzles/stones/frozen/reduced.h"
 
 #include <inttypes.h>
 #include <stdio.h>

@@ -1,4 +1,4 @@
-#include "engine/meet.h"
+#include "engine/bidirectional_search.h"
 #include "engine/search.h"
 #include "oracle.h"
 #include "puzzles/hanoi/rules.h"
@@ -145,13 +145,13 @@ static bool from_the_start(const Puzzle *puzzle, Work *work, Solution *solution)
 static bool from_both_ends(const Puzzle *puzzle, Work *work, Solution *solution) {
     AnySpace room;
     puzzle->rules->open_space(puzzle, false, &room);
-    return meet_solve(&room.space, SIZE_MAX, work, solution);
+    return bidirectional_solve(&room.space, SIZE_MAX, work, solution);
 }
 
 static bool from_the_goal(const Puzzle *puzzle, Work *work, Solution *solution) {
-    Atlas atlas = {0};
-    bool done = atlas_solve(&atlas, puzzle, work, solution);
-    atlas_free(&atlas);
+    DistanceTable table = {0};
+    bool done = distance_table_solve(&table, puzzle, work, solution);
+    distance_table_free(&table);
     return done;
 }
 

@@ -1,5 +1,5 @@
+#include "engine/frozen/search.h"
 #include "engine/search.h"
-#include "engine/sweep.h"
 #include "oracle.h"
 #include "puzzles/jugs/rim.h"
 #include "puzzles/jugs/solve.h"
@@ -163,7 +163,7 @@ TEST(seeded_larger_puzzles_match_search) {
     }
 }
 
-/* The sweep tries every move from every position. */
+/* The search tries every move from every position. */
 TEST(skipping_moves_keeps_the_order_of_a_plain_search) {
     Random random = {13};
     for (int round = 0; round < 240; round++) {
@@ -172,17 +172,17 @@ TEST(skipping_moves_keeps_the_order_of_a_plain_search) {
         puzzle.lacks_goal = true;
         AnySpace room;
         puzzle.rules->open_space(&puzzle, false, &room);
-        assert_non_null(room.space.expand_fresh);
+        assert_non_null(room.space.expand_pruned);
         Work work = default_work();
-        Sweep sweep = {.space = &room.space, .most_positions = 20000};
+        FrozenSearch frozen = {.space = &room.space, .most_positions = 20000};
         Search search = {.space = &room.space, .most_positions = 20000};
-        assert_true(sweep_run(&sweep, &work));
-        assert_int_equal(search_run(&search, &work), !sweep.is_cut);
-        assert_int_equal(search.seen.count, sweep.seen.count);
+        assert_true(frozen_search_run(&frozen, &work));
+        assert_int_equal(search_run(&search, &work), !frozen.is_cut);
+        assert_int_equal(search.seen.count, frozen.seen.count);
         assert_int_equal(
-            memcmp(search.seen.keys, sweep.seen.keys, sweep.seen.count * sizeof(uint64_t)), 0);
+            memcmp(search.seen.keys, frozen.seen.keys, search.seen.count * sizeof(uint64_t)), 0);
         search_free(&search);
-        sweep_free(&sweep);
+        frozen_search_free(&frozen);
     }
 }
 

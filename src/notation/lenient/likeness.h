@@ -1,4 +1,5 @@
-/* How much a line is like a step. The nearer it stands to the steps, the less it takes. */
+/* Rates how much a line that was not read looks like a step. The closer the line stands to the
+ * steps, the lower the rating at which unread.c doubts the answer. */
 #pragma once
 
 #include "notation/places/signs.h"

@@ -133,7 +133,8 @@ static void note_after_step(Unread *unread, const Line *line, Signs signs, Liken
         unread->parting.cause || (unread->after_blank && !unread->expects_step && !is_next);
     if (likeness >= (is_apart ? LIKE_COMMAND : is_next ? LIKE_ITEM : LIKE_DEED))
         suspect_note(&unread->if_last, suspect);
-    /* Moves that stop short may be a trial, after which "this cannot work" is the answer. */
+    /* Moves that stop short may be a failed attempt, after which "this cannot work" is the answer.
+     */
     bool may_deny = signs.found & SIGN_HEDGE && !line->look.is_indented &&
                     !line->reader->transcript->fault.code;
     if (may_deny || signs.found & SIGN_RETRACT)

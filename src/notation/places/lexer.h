@@ -21,13 +21,14 @@ void lexer_advance(Lexer *lexer);
 /* Takes these very words, in any letter case. */
 bool lexer_take_text(Lexer *lexer, const char *text);
 
-/* Takes a whole pattern of tokens, or nothing. A token may be missing, or be any of a few. */
+/* Takes a whole pattern of tokens, or nothing. Each item is a set of kinds. MAYBE makes an item
+ * optional, and ANY lets it repeat. */
 #define LEXER_MATCH(lexer, ...) lexer_match(lexer, (const Kinds[]){__VA_ARGS__, 0})
 #define MAYBE(kinds) ((kinds) | KIND(62))
 #define ANY(kinds) (MAYBE(kinds) | KIND(63))
 bool lexer_match(Lexer *lexer, const Kinds *pattern);
 
-/* The value of a condition that takes tokens. If that is false, they are put back. */
+/* Evaluates a condition that takes tokens, and puts them back if it is false. */
 #define LEXER_TRY(lexer, condition)                                                                \
     __extension__({                                                                                \
         Lexer untried = *(lexer);                                                                  \

@@ -6,5 +6,6 @@
 /* Numbers in brackets, where a bracket holds one or none, are stacks of disks and not moves. */
 bool path_has_stacks(Lexer lexer);
 
-/* How many positions the rest of the line is, or 0 if it has anything else. */
+/* Counts the positions in the rest of the line, and plays them if `plays`. Returns 0 if the line
+ * has anything else. */
 size_t path_count(Lexer lexer, bool plays);

@@ -1,4 +1,5 @@
-/* One move. However it is written, its parts are gathered by role, and one rule joins them. */
+/* Reads one move in any form: "A -> C", "1,1,3", FILL(2), {"from":1,"to":3} or a sentence. Each
+ * form fills in the same Phrase, from which phrase_conclude makes the move. */
 #pragma once
 
 #include "notation/places/sentence.h"

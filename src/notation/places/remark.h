@@ -1,10 +1,10 @@
-/* What may follow a move without changing it. Words that run on from the move must be known to be
- * harmless. After a comma, a stop or the like, anything may come that shows no sign of being a
- * move, repeating one or taking one back. */
+/* Checks the words that follow a move, as in "fill A, leaving (3, 0)". Words directly after the
+ * move must be known to be harmless. After a comma or a stop anything may follow, unless it looks
+ * like another move, a repetition ("twice") or a retraction ("oops"). */
 #pragma once
 
 #include "notation/places/phrase.h"
 
-/* Skips what follows `phrase`, or gives that a doubt. Returns whether there is a `next`, which is
- * a move or a gap. */
+/* Skips the words after `phrase`, and sets its doubt if they are not harmless. Returns whether
+ * another move or "..." follows on the line; that is then in `next`. */
 bool remark_skip(Lexer *lexer, Phrase *phrase, Phrase *next);

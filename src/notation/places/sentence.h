@@ -3,7 +3,8 @@
 
 #include "notation/places/place.h"
 
-/* An object is a place without a mark. The verb tells which end of the move it is. */
+/* An OBJECT is a place without "from" or "to". The verb decides its role: in "fill A" it is the
+ * sink. */
 typedef enum Role { SOURCE, SINK, OBJECT, ROLES } Role;
 
 /* The parts of a move as they are gathered, and what came of them. */
@@ -20,7 +21,8 @@ typedef struct Phrase {
     bool is_tuple, is_korean, has_piece;
 } Phrase;
 
-/* Gathers parts for as long as they fit, and gives a lexer at where the next one failed. */
+/* Reads parts into the phrase for as long as they fit. Returns a lexer at the point where the next
+ * part failed. */
 Lexer sentence_gather(Phrase *phrase, Lexer *lexer);
 
 /* Takes a pattern with a number in it, if the phrase has no piece yet. */

@@ -1,4 +1,6 @@
-/* What shows that words which were not read as a move may hold one all the same. */
+/* Collects signs that words which were not read as a move may still contain one, such as a verb
+ * followed by a place. remark.c uses them on what follows a move, and lenient reading on whole
+ * lines. */
 #pragma once
 
 #include "notation/places/place.h"

@@ -8,36 +8,36 @@
 #include "puzzles/hanoi/rules.h"
 #include "puzzles/hanoi/towers.h"
 
-typedef struct Route {
+typedef struct TowerList {
     size_t count;
     Tower towers[4 * THREE_PEG_DISKS_MAX];
-} Route;
+} TowerList;
 
-static void add(Route *route, int first, int count, int from, int to) {
+static void add(TowerList *list, int first, int count, int from, int to) {
     if (count > 0)
-        route->towers[route->count++] = tower_of(first, count, from, to, 3);
+        list->towers[list->count++] = tower_of(first, count, from, to, 3);
 }
 
 /* From a tower of `disks` on `peg` to `position`. */
-static void spread(Route *route, const Position *position, int disks, int peg) {
+static void spread(TowerList *list, const Position *position, int disks, int peg) {
     for (int disk = disks; disk > 0; disk--) {
         int home = stacks_of(position)->place_of[disk];
         if (home == peg)
             continue;
         int aside = 3 - peg - home;
-        add(route, 1, disk - 1, peg, aside);
-        add(route, disk, 1, peg, home);
+        add(list, 1, disk - 1, peg, aside);
+        add(list, disk, 1, peg, home);
         peg = aside;
     }
 }
 
-static void gather(Route *route, const Position *position, int disks, int peg) {
-    Route backwards;
+static void gather(TowerList *list, const Position *position, int disks, int peg) {
+    TowerList backwards;
     backwards.count = 0;
     spread(&backwards, position, disks, peg);
     while (backwards.count > 0) {
         Tower tower = backwards.towers[--backwards.count];
-        add(route, tower.first, tower.count, tower.to, tower.from);
+        add(list, tower.first, tower.count, tower.to, tower.from);
     }
 }
 
@@ -45,7 +45,7 @@ bool three_pegs_solve(const Puzzle *puzzle, int largest, Work *work, Solution *s
     int from = stacks_of(&puzzle->start)->place_of[largest],
         to = stacks_of(&puzzle->target)->place_of[largest];
     int third = 3 - from - to, smaller = largest - 1;
-    Route once, twice;
+    TowerList once, twice;
     once.count = twice.count = 0;
 
     gather(&once, &puzzle->start, smaller, third);
@@ -58,7 +58,7 @@ bool three_pegs_solve(const Puzzle *puzzle, int largest, Work *work, Solution *s
     add(&twice, largest, 1, third, to);
     spread(&twice, &puzzle->target, smaller, from);
 
-    const Route *best =
+    const TowerList *best =
         towers_length(twice.towers, twice.count) < towers_length(once.towers, once.count) ? &twice
                                                                                           : &once;
     return towers_solution(best->towers, best->count, work, solution);

@@ -1,17 +1,17 @@
 /* The amounts that the last jug can hold while the first is empty. */
-#include "engine/flood.h"
+#include "engine/layered_search.h"
 #include "engine/search.h"
-#include "puzzles/jugs/fresh.h"
+#include "puzzles/jugs/frozen/space.h"
+#include "puzzles/jugs/pruned_space.h"
 #include "puzzles/jugs/rim.h"
 #include "puzzles/jugs/solve.h"
-#include "puzzles/jugs/space.h"
 
 /* A last jug that starts with all the water and holds at least as much as the other two together is
  * their tap and their drain, so the middle jug reaches every multiple of their gcd. */
 static bool list_by_reservoir(const Puzzle *puzzle, AmountList *list) {
     const uint64_t *capacities = jugs_of(puzzle)->capacities;
     uint64_t water = puzzle->start.words[2];
-    if (!rim_applies(puzzle) || jugs_total(puzzle) != water ||
+    if (!is_three_without_tap(puzzle) || jugs_total(puzzle) != water ||
         water < capacities[0] + capacities[1])
         return false;
     uint64_t step = gcd(capacities[0], capacities[1]);
@@ -40,14 +40,14 @@ static bool note_amount(const JugSpace *jugs, const uint64_t *key, KeySet *found
 }
 
 static bool gather_by_table(const JugSpace *jugs, KeySet *found) {
-    Flood flood = {.space = &jugs->space, .step = jugs->space.expand, .bits = 1};
-    bool going = flood_begin(&flood, jugs->space.start, found->work);
-    for (size_t size; going && (size = flood_layer_size(&flood)) > 0;) {
+    LayeredSearch search = {.space = &jugs->space, .step = jugs->space.expand, .bits = 1};
+    bool going = layered_begin(&search, jugs->space.start, found->work);
+    for (size_t size; going && (size = layered_layer_size(&search)) > 0;) {
         for (size_t index = 0; going && index < size; index++)
-            going = note_amount(jugs, flood_key(&flood, index), found);
-        going = going && flood_advance(&flood);
+            going = note_amount(jugs, layered_key(&search, index), found);
+        going = going && layered_advance(&search);
     }
-    flood_free(&flood);
+    layered_free(&search);
     return going;
 }
 
@@ -67,7 +67,7 @@ static bool list_by_search(const Puzzle *puzzle, Work *work, AmountList *list) {
     JugSpace *jugs = (JugSpace *)&room;
     jug_space_number(jugs);
     KeySet found = {.work = work, .words = 1};
-    jugs->space.has_own_numbers = flood_fits(&jugs->space, 1, work);
+    jugs->space.has_own_numbers = layered_fits(&jugs->space, 1, work);
     bool done =
         jugs->space.has_own_numbers ? gather_by_table(jugs, &found) : gather_by_set(jugs, &found);
     *list = (AmountList){.step = jugs->unit};
@@ -82,6 +82,6 @@ bool jugs_list_amounts(const Puzzle *puzzle, Work *work, AmountList *list) {
         return list_by_search(puzzle, work, list);
     if (list_by_reservoir(puzzle, list) || list_by_tap(puzzle, list))
         return true;
-    return rim_applies(puzzle) ? rim_list_amounts(puzzle, work, list)
-                               : list_by_search(puzzle, work, list);
+    return is_three_without_tap(puzzle) ? rim_list_amounts(puzzle, work, list)
+                                        : list_by_search(puzzle, work, list);
 }

@@ -1,6 +1,6 @@
 #include "puzzles/jugs/problems.h"
 
-#include "puzzles/jugs/listed.h"
+#include "puzzles/jugs/move_problems.h"
 
 /* Asks about the amount that one output has and the other lacks. */
 static void write_disputed_amount(Buffer *out, const uint64_t *numbers, uint64_t disputed) {

@@ -20,26 +20,26 @@ static bool pay_for_pours(Work *work, uint64_t *spent, uint64_t pours) {
 typedef struct Route {
     Move opening[OPENING_DEPTH];
     uint64_t played;
-    Spot spot;
+    Poured poured;
 } Route;
 
 static Move route_advance(const uint64_t *capacities, Route *route) {
     if (route->played < OPENING_DEPTH) {
-        route->spot.last = route->opening[route->played];
-        jugs_pour(capacities, route->spot.amounts, route->spot.last);
+        route->poured.last = route->opening[route->played];
+        jugs_pour(capacities, route->poured.amounts, route->poured.last);
     } else {
-        pour_onwards(capacities, &route->spot);
+        pour_onwards(capacities, &route->poured);
     }
     route->played++;
-    return route->spot.last;
+    return route->poured.last;
 }
 
 static void route_seek(Solution *solution, u128 index, Position *position) {
     Route *route = solution->plan;
-    memcpy(route->spot.amounts, position->words, sizeof route->spot.amounts);
+    memcpy(route->poured.amounts, position->words, sizeof route->poured.amounts);
     for (route->played = 0; route->played < index && work_spend(solution->work, 1);)
         route_advance(jugs_of(solution->puzzle)->capacities, route);
-    memcpy(position->words, route->spot.amounts, sizeof route->spot.amounts);
+    memcpy(position->words, route->poured.amounts, sizeof route->poured.amounts);
 }
 
 static void route_next(Solution *solution, Batch *batch, size_t most) {
@@ -54,7 +54,7 @@ static bool begin_route(const Opening *opening, int node, uint64_t pours, Work *
     Route *route = solution_begin(solution, work, &cursor, sizeof *route,
                                   (uint64_t)opening->nodes[node].depth + pours);
     for (; route && node > 0; node = opening->nodes[node].parent)
-        route->opening[opening->nodes[node].depth - 1] = opening->nodes[node].spot.last;
+        route->opening[opening->nodes[node].depth - 1] = opening->nodes[node].poured.last;
     return route != NULL;
 }
 
@@ -93,7 +93,7 @@ bool rim_solve(const Puzzle *puzzle, Work *work, Solution *solution) {
     Opening opening;
     search_opening(puzzle, &opening);
     for (int node = 0; node < opening.count; node++)
-        if (jugs_meet_goal(puzzle, opening.nodes[node].spot.amounts))
+        if (jugs_meet_goal(puzzle, opening.nodes[node].poured.amounts))
             return begin_route(&opening, node, 0, work, solution);
     return follow_chains(puzzle, &opening, work, solution);
 }
@@ -107,11 +107,11 @@ typedef struct Harvest {
 } Harvest;
 
 /* Returns whether to go on. Beyond an amount that is known, another chain has covered the way. */
-static inline bool harvest_spot(Harvest *harvest, const Spot *spot) {
+static inline bool harvest_spot(Harvest *harvest, const Poured *poured) {
     AmountList *list = harvest->list;
-    if (spot->amounts[0] != 0)
+    if (poured->amounts[0] != 0)
         return true;
-    uint64_t entry = spot->amounts[2] - list->first;
+    uint64_t entry = poured->amounts[2] - list->first;
     if (list->step > 1)
         entry /= list->step;
     if (list->bits) {
@@ -131,14 +131,14 @@ static inline bool harvest_spot(Harvest *harvest, const Spot *spot) {
 static bool harvest_all(const Puzzle *puzzle, const Opening *opening, Work *work,
                         Harvest *harvest) {
     for (int node = 0; node < opening->count; node++)
-        harvest_spot(harvest, &opening->nodes[node].spot);
+        harvest_spot(harvest, &opening->nodes[node].poured);
     uint64_t spent = 0;
     for (int node = opening->first_chain; node < opening->count && !harvest->failed; node++) {
         Chain chain = chain_from(opening, node);
         for (uint64_t pours = LONGEST_STRIDE; pours == LONGEST_STRIDE;) {
             pours = 0;
             while (pours < LONGEST_STRIDE && chain_advance(jugs_of(puzzle)->capacities, &chain) &&
-                   harvest_spot(harvest, &chain.spot))
+                   harvest_spot(harvest, &chain.poured))
                 pours++;
             if (!pay_for_pours(work, &spent, pours))
                 return false;

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "engine/solution.h"
-#include "puzzles/jugs/chains.h"
+#include "puzzles/jugs/frozen/chains.h"
 
 bool rim_solve(const Puzzle *puzzle, Work *work, Solution *solution);
 bool rim_list_amounts(const Puzzle *puzzle, Work *work, AmountList *list);

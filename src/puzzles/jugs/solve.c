@@ -10,7 +10,7 @@ bool jugs_solve(const Puzzle *puzzle, Work *work, Solution *solution) {
         return true;
     if (puzzle->places == 2)
         return two_jugs_solve(puzzle, work, solution);
-    if (!rim_applies(puzzle))
+    if (!is_three_without_tap(puzzle))
         return true;
     return reservoir_applies(puzzle) ? reservoir_solve(puzzle, work, solution)
                                      : rim_solve(puzzle, work, solution);

@@ -3,11 +3,11 @@
  * Away from the four corners (each jug full or empty), the only moves that do not drop into a
  * corner go one step along a cycle: fill the source, pour it into the sink, empty the sink. A
  * corner is at most two moves from anywhere. So a shortest solution is an opening of at most two
- * moves and then a walk in one direction, and it is enough to price every opening with both
+ * moves and then a walk in one direction, and it is enough to measure every opening with both
  * directions. */
 #include "puzzles/jugs/two.h"
 
-#include "puzzles/jugs/chains.h"
+#include "puzzles/jugs/frozen/chains.h"
 #include "puzzles/jugs/reasons.h"
 
 #include <assert.h>
@@ -68,12 +68,12 @@ static void walk_seek(const Walk *walk, uint64_t moves, uint64_t *amounts) {
         amounts[!walk->source] = capacity[SINK];
 }
 
-typedef struct Route {
+typedef struct Plan {
     Move opening[OPENING_DEPTH];
     uint64_t opening_length, length;
     int source;
-    uint64_t played, amounts[3]; /* the cursor; while pricing, the end of the opening */
-} Route;
+    uint64_t played, amounts[3]; /* the cursor; while comparing, the end of the opening */
+} Plan;
 
 /* A goal in which jug `partial` is neither full nor empty. */
 typedef struct Stop {
@@ -82,20 +82,20 @@ typedef struct Stop {
     uint64_t amount;
 } Stop;
 
-typedef struct Pricing {
+typedef struct Candidates {
     const Puzzle *puzzle;
     uint64_t gcd;
     uint64_t inverse[2]; /* for a jug with a stop: of the other capacity modulo its own, both
                             divided by the gcd */
     Stop stops[8];
     int stop_count;
-    unsigned priced_corners; /* a bit each */
-    Route best;
-} Pricing;
+    unsigned tried_corners; /* a bit each */
+    Plan best;
+} Candidates;
 
-/* Moves until the stop. A walk through a corner is overpriced by one, but that corner's own opening
- * beats it anyway. */
-static uint64_t walk_length(const Pricing *pricing, const Walk *walk, Stop stop) {
+/* Moves until the stop. A walk through a corner is counted one too long, but that corner's own
+ * opening beats it anyway. */
+static uint64_t walk_length(const Candidates *candidates, const Walk *walk, Stop stop) {
     int waiting = stop.partial == walk->source ? SOURCE : SINK, timed = !waiting;
     uint64_t modulus = walk->capacity[waiting];
     assert(modulus > 0);
@@ -103,22 +103,22 @@ static uint64_t walk_length(const Pricing *pricing, const Walk *walk, Stop stop)
     uint64_t first_event = walk->capacity[timed] - walk->phase[timed];
     uint64_t gap =
         (wanted_phase + modulus - (walk->phase[waiting] + first_event) % modulus) % modulus;
-    if (gap % pricing->gcd != 0)
+    if (gap % candidates->gcd != 0)
         return NEVER;
-    u128 rounds =
-        (u128)(gap / pricing->gcd) * pricing->inverse[stop.partial] % (modulus / pricing->gcd);
+    u128 rounds = (u128)(gap / candidates->gcd) * candidates->inverse[stop.partial] %
+                  (modulus / candidates->gcd);
     u128 flow = first_event + rounds * walk->capacity[timed];
     uint64_t events = (uint64_t)(rounds + 1 + (walk->phase[waiting] + flow) / modulus);
     bool cleared = stop.other_full == (timed == SOURCE);
     return 2 * events - !cleared - pours_saved(walk);
 }
 
-static void offer(Pricing *pricing, const Route *opening, int source, uint64_t walked) {
-    if (walked == NEVER || opening->opening_length + walked >= pricing->best.length)
+static void offer(Candidates *candidates, const Plan *opening, int source, uint64_t walked) {
+    if (walked == NEVER || opening->opening_length + walked >= candidates->best.length)
         return;
-    pricing->best = *opening;
-    pricing->best.source = source;
-    pricing->best.length = opening->opening_length + walked;
+    candidates->best = *opening;
+    candidates->best.source = source;
+    candidates->best.length = opening->opening_length + walked;
 }
 
 /* What the goal asks of jug `partial` while the other holds `other`, or NEVER. `way` 1 is by the
@@ -135,8 +135,8 @@ static uint64_t amount_wanted(const Puzzle *puzzle, int partial, uint64_t other,
                                  : target[0] - other;
 }
 
-static void find_stops(Pricing *pricing) {
-    const Puzzle *puzzle = pricing->puzzle;
+static void find_stops(Candidates *candidates) {
+    const Puzzle *puzzle = candidates->puzzle;
     const uint64_t *capacities = jugs_of(puzzle)->capacities;
     for (int choice = 0; choice < (puzzle->places == 3 ? 8 : 4); choice++) {
         int partial = choice % 2, other_full = choice / 2 % 2;
@@ -147,19 +147,19 @@ static void find_stops(Pricing *pricing) {
         if (amounts[partial] == 0 || amounts[partial] >= capacities[partial] ||
             !jugs_meet_goal(puzzle, amounts))
             continue;
-        pricing->stops[pricing->stop_count++] = (Stop){partial, other_full, amounts[partial]};
-        if (pricing->inverse[partial] == 0)
-            pricing->inverse[partial] = inverse_modulo(capacities[!partial] / pricing->gcd,
-                                                       capacities[partial] / pricing->gcd);
+        candidates->stops[candidates->stop_count++] = (Stop){partial, other_full, amounts[partial]};
+        if (candidates->inverse[partial] == 0)
+            candidates->inverse[partial] = inverse_modulo(capacities[!partial] / candidates->gcd,
+                                                          capacities[partial] / candidates->gcd);
     }
 }
 
-static void price_walks(Pricing *pricing, const Route *opening, int source) {
-    Walk walk = walk_from(jugs_of(pricing->puzzle)->capacities, opening->amounts, source);
+static void try_walks(Candidates *candidates, const Plan *opening, int source) {
+    Walk walk = walk_from(jugs_of(candidates->puzzle)->capacities, opening->amounts, source);
     if (walk.phase[SOURCE] == walk.capacity[SOURCE] && walk.phase[SINK] == walk.capacity[SINK])
         return;
-    for (int i = 0; i < pricing->stop_count; i++)
-        offer(pricing, opening, source, walk_length(pricing, &walk, pricing->stops[i]));
+    for (int i = 0; i < candidates->stop_count; i++)
+        offer(candidates, opening, source, walk_length(candidates, &walk, candidates->stops[i]));
 }
 
 /* 0 away from the corners. */
@@ -177,73 +177,73 @@ static bool needs_opening(const Puzzle *puzzle) {
            jugs_meet_goal(puzzle, (const uint64_t[JUGS_MAX]){a, b});
 }
 
-/* A second move is worth making only into a corner that has not been priced. */
-static void price_openings(Pricing *pricing, const Route *opening) {
+/* A second move is worth making only into a corner that has not been tried. */
+static void try_openings(Candidates *candidates, const Plan *opening) {
     const Move *moves = two_jug_moves;
-    const uint64_t *capacities = jugs_of(pricing->puzzle)->capacities;
-    pricing->priced_corners |= corner_bit(capacities, opening->amounts);
-    if (jugs_meet_goal(pricing->puzzle, opening->amounts))
-        offer(pricing, opening, 0, 0);
-    price_walks(pricing, opening, 0);
-    price_walks(pricing, opening, 1);
-    if (opening->opening_length == 0 && !needs_opening(pricing->puzzle))
+    const uint64_t *capacities = jugs_of(candidates->puzzle)->capacities;
+    candidates->tried_corners |= corner_bit(capacities, opening->amounts);
+    if (jugs_meet_goal(candidates->puzzle, opening->amounts))
+        offer(candidates, opening, 0, 0);
+    try_walks(candidates, opening, 0);
+    try_walks(candidates, opening, 1);
+    if (opening->opening_length == 0 && !needs_opening(candidates->puzzle))
         return;
     for (size_t i = 0; i < TWO_JUG_MOVES && opening->opening_length < OPENING_MAX; i++) {
         if (jugs_flow(capacities, opening->amounts, moves[i].from, moves[i].to) == 0)
             continue;
-        Route longer = *opening;
+        Plan longer = *opening;
         longer.opening[longer.opening_length++] = moves[i];
         jugs_pour(capacities, longer.amounts, moves[i]);
         if (longer.opening_length == 1 ||
-            corner_bit(capacities, longer.amounts) & ~pricing->priced_corners)
-            price_openings(pricing, &longer);
+            corner_bit(capacities, longer.amounts) & ~candidates->tried_corners)
+            try_openings(candidates, &longer);
     }
 }
 
-static void route_seek(Solution *solution, u128 index, Position *position) {
-    Route *route = solution->plan;
+static void plan_seek(Solution *solution, u128 index, Position *position) {
+    Plan *plan = solution->plan;
     const uint64_t *capacities = jugs_of(solution->puzzle)->capacities;
-    route->played = (uint64_t)index;
-    uint64_t opened = MIN(route->played, route->opening_length);
+    plan->played = (uint64_t)index;
+    uint64_t opened = MIN(plan->played, plan->opening_length);
     for (uint64_t i = 0; i < opened; i++)
-        jugs_pour(capacities, position->words, route->opening[i]);
-    Walk walk = walk_from(capacities, position->words, route->source);
-    walk_seek(&walk, route->played - opened, position->words);
+        jugs_pour(capacities, position->words, plan->opening[i]);
+    Walk walk = walk_from(capacities, position->words, plan->source);
+    walk_seek(&walk, plan->played - opened, position->words);
     if (solution->puzzle->places == 3)
         position->words[2] = jugs_total(solution->puzzle) - position->words[0] - position->words[1];
-    memcpy(route->amounts, position->words, sizeof route->amounts);
+    memcpy(plan->amounts, position->words, sizeof plan->amounts);
 }
 
-static void route_next(Solution *solution, Batch *batch, size_t most) {
-    Route *route = solution->plan;
+static void plan_next(Solution *solution, Batch *batch, size_t most) {
+    Plan *plan = solution->plan;
     const uint64_t *capacities = jugs_of(solution->puzzle)->capacities;
     bool has_reservoir = solution->puzzle->places == 3;
-    for (size_t i = 0; i < most; i++, route->played++) {
-        Move move = route->played < route->opening_length
-                        ? route->opening[route->played]
-                        : walk_move(capacities, route->amounts, route->source);
+    for (size_t i = 0; i < most; i++, plan->played++) {
+        Move move = plan->played < plan->opening_length
+                        ? plan->opening[plan->played]
+                        : walk_move(capacities, plan->amounts, plan->source);
         if (has_reservoir)
             move = move_between(MIN(move.from, 2), MIN(move.to, 2));
-        jugs_pour(capacities, route->amounts, move);
+        jugs_pour(capacities, plan->amounts, move);
         batch->moves[i] = move;
     }
     batch->count = most;
 }
 
-static Pricing pricing_of(const Puzzle *puzzle) {
+static Candidates candidates_of(const Puzzle *puzzle) {
     const uint64_t *capacities = jugs_of(puzzle)->capacities;
-    Pricing pricing = {
+    Candidates candidates = {
         .puzzle = puzzle, .gcd = gcd(capacities[0], capacities[1]), .best.length = NEVER};
-    find_stops(&pricing);
-    return pricing;
+    find_stops(&candidates);
+    return candidates;
 }
 
-static bool begin_route(const Route *best, Work *work, Solution *solution) {
-    static const Cursor cursor = {route_seek, route_next};
-    Route *route = solution_begin(solution, work, &cursor, sizeof *route, best->length);
-    if (route)
-        *route = *best;
-    return route != NULL;
+static bool begin_plan(const Plan *best, Work *work, Solution *solution) {
+    static const Cursor cursor = {plan_seek, plan_next};
+    Plan *plan = solution_begin(solution, work, &cursor, sizeof *plan, best->length);
+    if (plan)
+        *plan = *best;
+    return plan != NULL;
 }
 
 bool reservoir_applies(const Puzzle *puzzle) {
@@ -255,39 +255,39 @@ bool reservoir_applies(const Puzzle *puzzle) {
 /* The same opening and chains as for any three jugs, so the same moves; but each chain is a walk.
  */
 bool reservoir_solve(const Puzzle *puzzle, Work *work, Solution *solution) {
-    Pricing pricing = pricing_of(puzzle);
+    Candidates candidates = candidates_of(puzzle);
     Opening opening;
     search_opening(puzzle, &opening);
     for (int node = 0; node < opening.count; node++) {
-        const Spot *spot = &opening.nodes[node].spot;
-        Route route = {.opening_length = (uint64_t)opening.nodes[node].depth,
-                       .amounts = {spot->amounts[0], spot->amounts[1]}};
+        const Poured *poured = &opening.nodes[node].poured;
+        Plan plan = {.opening_length = (uint64_t)opening.nodes[node].depth,
+                     .amounts = {poured->amounts[0], poured->amounts[1]}};
         for (int at = node; at > 0; at = opening.nodes[at].parent)
-            route.opening[opening.nodes[at].depth - 1] = opening.nodes[at].spot.last;
-        Move last = spot->last;
-        if (jugs_meet_goal(puzzle, spot->amounts))
-            offer(&pricing, &route, 0, 0);
+            plan.opening[opening.nodes[at].depth - 1] = opening.nodes[at].poured.last;
+        Move last = poured->last;
+        if (jugs_meet_goal(puzzle, poured->amounts))
+            offer(&candidates, &plan, 0, 0);
         else if (node >= opening.first_chain)
-            price_walks(&pricing, &route,
-                        last.from == 2 ? last.to
-                        : last.to == 2 ? !last.from
-                                       : last.from);
+            try_walks(&candidates, &plan,
+                      last.from == 2 ? last.to
+                      : last.to == 2 ? !last.from
+                                     : last.from);
     }
-    return pricing.best.length == NEVER ? jugs_exhausted(puzzle, solution)
-                                        : begin_route(&pricing.best, work, solution);
+    return candidates.best.length == NEVER ? jugs_exhausted(puzzle, solution)
+                                           : begin_plan(&candidates.best, work, solution);
 }
 
 bool two_jugs_solve(const Puzzle *puzzle, Work *work, Solution *solution) {
     const uint64_t *start = puzzle->start.words;
-    Pricing pricing = pricing_of(puzzle);
-    price_openings(&pricing, &(Route){.amounts = {start[0], start[1]}});
-    if (pricing.best.length == NEVER)
+    Candidates candidates = candidates_of(puzzle);
+    try_openings(&candidates, &(Plan){.amounts = {start[0], start[1]}});
+    if (candidates.best.length == NEVER)
         return solution_impossible(
             solution, "unreachable",
             "Divided by {gcd:%" PRIu64
             "}, the water in a jug can only leave the remainder of 0, {first:%" PRIu64
             "}, {second:%" PRIu64 "} or their sum {sum:%" PRIu64
             "}, and the target leaves another.",
-            pricing.gcd, start[0], start[1], start[0] + start[1]);
-    return begin_route(&pricing.best, work, solution);
+            candidates.gcd, start[0], start[1], start[0] + start[1]);
+    return begin_plan(&candidates.best, work, solution);
 }

@@ -2,7 +2,7 @@
 #include "puzzles/stones/solve.h"
 
 #include "engine/search.h"
-#include "puzzles/stones/reduced.h"
+#include "puzzles/stones/frozen/reduced.h"
 
 #include <inttypes.h>
 

@@ -1,0 +1,57 @@
+/* Generates distinct puzzles from a seed. An Order is what the caller asked for. The puzzle's
+ * `draw` function makes one random attempt, a Drawing, and the attempts that meet the order are
+ * kept. */
+#pragma once
+
+#include "engine/frozen/random.h"
+#include "engine/frozen/search.h"
+
+typedef struct Order {
+    uint64_t seed;
+    size_t count;
+    int goal; /* one of the puzzle's own styles, and 0 unless given */
+    u128 min_moves, max_moves;
+    bool solvable;
+    bool is_even;     /* equally many of each length from min_moves to max_moves */
+    Puzzle blank;     /* has the ordered size, and an empty start and target */
+    uint64_t largest; /* capacity or group that may be drawn */
+} Order;
+
+typedef struct Drawing {
+    const Order *order;
+    Random random;
+    uint64_t misses; /* attempts since the last puzzle that was kept */
+    uint64_t effort; /* counted in positions and not in time, so that load changes nothing */
+    /* For a draw that finds hard puzzles by hill climbing: its best numbers so far, and their
+     * score. */
+    uint64_t best[PLACES_MAX], best_score;
+    /* The attempt. `puzzle` arrives as the order's blank. */
+    Puzzle puzzle;
+    bool drawn, solvable;
+    u128 moves; /* the proven optimum */
+} Drawing;
+
+typedef void PuzzleSink(void *context, const Drawing *drawing);
+
+/* Hands `order->count` puzzles to the sink, or fails as `no_such_puzzle`. */
+bool generate(const Order *order, Work *work, PuzzleSink *sink, void *context);
+
+/* The rest is for draw functions. */
+
+static inline bool drawing_conclude(Drawing *drawing, bool solvable, u128 moves) {
+    drawing->drawn = true;
+    drawing->solvable = solvable;
+    drawing->moves = moves;
+    return true;
+}
+
+/* Adds searched positions to the effort. Each counts for more in a puzzle with many places, and
+ * `extra` is added for one whose keys are long. */
+void drawing_count(Drawing *drawing, uint64_t positions, int extra);
+
+/* A search that goes as far as the order needs. */
+FrozenSearch drawing_search(const Drawing *drawing, const Space *space);
+
+/* Picks a random position whose depth meets the order, and concludes the drawing with that depth.
+ * Returns its key, or NULL if there is none. */
+const uint64_t *drawing_pick(Drawing *drawing, const FrozenSearch *search);

@@ -1,0 +1,96 @@
+#include "judge/process_tree.h"
+
+#include "base/number.h"
+
+#include <dirent.h>
+#include <signal.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+enum { MEMBERS_MAX = 1024, ANCESTORS_MAX = 256 };
+
+/* Fields of /proc/PID/stat. The four times lie side by side. */
+enum { STATE_FIELD = 3, PARENT_FIELD = 4, TIME_FIELD = 14, RESIDENT_FIELD = 24 };
+
+typedef struct Member {
+    pid_t id, parent;
+    TreeUsage use;
+} Member;
+
+static bool read_member(pid_t id, Member *member) {
+    char text[1024];
+    snprintf(text, sizeof text, "/proc/%d/stat", id);
+    FILE *file = fopen(text, "re");
+    if (!file)
+        return false;
+    text[fread(text, 1, sizeof text - 1, file)] = '\0';
+    fclose(file);
+    char *at = strrchr(text, ')');
+    if (!at || strlen(at) < strlen(") R "))
+        return false;
+    *member = (Member){.id = id, .use.is_runnable = at[2] == 'R'};
+    at += strlen(") R");
+    uint64_t fields[RESIDENT_FIELD + 1];
+    for (int field = STATE_FIELD + 1; field <= RESIDENT_FIELD; field++)
+        fields[field] = strtoull(at, &at, 10);
+    for (int field = TIME_FIELD; field < TIME_FIELD + 4; field++)
+        member->use.time += (Nanoseconds)fields[field] * (SECOND / sysconf(_SC_CLK_TCK));
+    member->parent = (pid_t)fields[PARENT_FIELD];
+    member->use.memory = fields[RESIDENT_FIELD] * (uint64_t)getpagesize();
+    return true;
+}
+
+static bool descends_from(Member member, pid_t root) {
+    for (int i = 0; i < ANCESTORS_MAX && member.parent != root; i++)
+        if (member.parent <= 1 || !read_member(member.parent, &member))
+            return false;
+    return member.parent == root;
+}
+
+static size_t find_members(Member *members) {
+    DIR *processes = opendir("/proc");
+    if (!processes)
+        return 0;
+    size_t count = 0;
+    pid_t root = getpid();
+    for (const struct dirent *entry; count < MEMBERS_MAX && (entry = readdir(processes)) != NULL;)
+        count += is_digit(entry->d_name[0]) &&
+                 read_member((pid_t)strtol(entry->d_name, NULL, 10), &members[count]) &&
+                 descends_from(members[count], root);
+    closedir(processes);
+    return count;
+}
+
+/* Resident memory, with each page divided among the processes that map it. */
+static uint64_t share_of_memory(pid_t id) {
+    char text[256];
+    snprintf(text, sizeof text, "/proc/%d/smaps_rollup", id);
+    FILE *file = fopen(text, "re");
+    if (!file)
+        return 0;
+    uint64_t kibibytes = 0;
+    while (kibibytes == 0 && fgets(text, sizeof text, file))
+        if (span_starts_with(span_of(text), "Pss:"))
+            kibibytes = strtoull(text + strlen("Pss:"), NULL, 10);
+    fclose(file);
+    return kibibytes << 10;
+}
+
+TreeUsage process_tree_measure(void) {
+    Member members[MEMBERS_MAX];
+    TreeUsage tree = {0};
+    size_t count = find_members(members);
+    for (size_t i = 0; i < count; i++) {
+        tree.time += members[i].use.time;
+        tree.memory += count == 1 ? members[i].use.memory : share_of_memory(members[i].id);
+        tree.is_runnable |= members[i].use.is_runnable;
+    }
+    return tree;
+}
+
+void process_tree_kill(void) {
+    Member members[MEMBERS_MAX];
+    for (size_t i = find_members(members); i > 0; i--)
+        kill(members[i - 1].id, SIGKILL);
+}

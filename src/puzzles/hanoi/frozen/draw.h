@@ -1,0 +1,8 @@
+/* Draws one random puzzle for generate. This decides what a seed means. */
+#pragma once
+
+#include "engine/frozen/generate.h"
+
+enum { STYLE_SCATTERED, STYLE_TOWER };
+
+bool hanoi_draw(Drawing *drawing, Work *work);

@@ -1,0 +1,7 @@
+/* Draws one random puzzle for generate. This decides what a seed means. */
+#pragma once
+
+#include "engine/frozen/generate.h"
+
+bool two_jugs_draw(Drawing *drawing, Work *work);
+bool many_jugs_draw(Drawing *drawing, Work *work);

@@ -1,0 +1,16 @@
+/* The judges' problems whose output is a list of moves for two jugs. Several lists are right, so a
+ * program's list is replayed and not compared. */
+#pragma once
+
+#include "judge/problem.h"
+
+/* POJ 3414: the count and any shortest list that leaves the amount in either jug, or "impossible".
+ */
+void pots_set_up(const uint64_t *numbers, Puzzle *puzzle);
+void pots_write(Buffer *out, const uint64_t *numbers, Solution *solution);
+bool pots_check(const Solution *shortest, Span *output, Fault *why);
+
+/* UVa 571: any list that leaves the amount in B, and "success". */
+void uva_set_up(const uint64_t *numbers, Puzzle *puzzle);
+void uva_write(Buffer *out, const uint64_t *numbers, Solution *solution);
+bool uva_check(const Solution *shortest, Span *output, Fault *why);

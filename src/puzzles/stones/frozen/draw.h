@@ -1,0 +1,6 @@
+/* Draws one random puzzle for generate. This decides what a seed means. */
+#pragma once
+
+#include "engine/frozen/generate.h"
+
+bool stones_draw(Drawing *drawing, Work *work);
