@@ -72,6 +72,6 @@ if get_option('b_sanitize') == 'none'
   shared_module('failing_allocator', 'http/failing_allocator.c', override_options: ['b_lto=false'])
 endif
 
-foreach name : ['bare', 'download', 'plain_search']
+foreach name : ['download', 'plain_search']
   executable(name, 'bench/@0@.c'.format(name), dependencies: core)
 endforeach

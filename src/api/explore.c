@@ -7,8 +7,8 @@
 enum { DEFAULT_POSITIONS = 2000 };
 
 static void write_layers(Buffer *out, const Graph *graph) {
-    for (uint32_t first = 0, end = 0; first < graph->count; first = end) {
-        while (end < graph->count &&
+    for (uint32_t first = 0, end = 0; first < graph->nodes.count; first = end) {
+        while (end < graph->nodes.count &&
                graph_node(graph, end)->depth == graph_node(graph, first)->depth)
             end++;
         json_write_count(out, first == 0 ? ",\"layers\":[" : ",", true, end - first);
@@ -21,13 +21,13 @@ static void write_summary(Reply *reply, const Graph *graph, Page page) {
     Buffer *out = &reply->ready;
     reply_open_object(reply);
     json_write_truth(out, "\"complete\":", true, graph->is_complete);
-    json_write_count(out, ",\"position_count\":", true, graph->count);
+    json_write_count(out, ",\"position_count\":", true, graph->nodes.count);
     write_layers(out, graph);
     json_write_count(out, ",\"move_count\":", graph->has_goal, graph->optimum);
     json_write_count(out,
                      ",\"solution_count\":", graph->knows_solutions && graph->solutions < U128_MAX,
                      graph->solutions);
-    page_write(out, page, graph->count);
+    page_write(out, page, graph->nodes.count);
     buffer_puts(out, page.limit > 0 ? ",\"positions\":[" : ",\"positions\":[]}\n");
 }
 
@@ -38,7 +38,7 @@ static void write_dot_head(Reply *reply, const Graph *graph) {
         "digraph positions {\n  label=\"%s%u positions%s\"\n"
         "  node [shape=box,style=\"rounded,filled\",fillcolor=white,fontname=\"sans-serif\"]\n"
         "  edge [color=gray40,arrowsize=0.7]\n",
-        graph->is_complete ? "" : "Cut short after ", graph->count,
+        graph->is_complete ? "" : "Cut short after ", graph->nodes.count,
         graph->knows_solutions || !graph->room.space.is_goal
             ? ""
             : "; not all shortest solutions are known");
@@ -59,7 +59,7 @@ static bool explore(const Call *call, Fields *fields, Reply *reply) {
         page = (Page){.limit = U128_MAX};
     GraphWriter *writer = graph_writer_begin(listing, work);
     if (!writer || !graph_explore(&writer->graph, &listing->puzzle, most, work) ||
-        !page_cut(&page, writer->graph.count, call->max_reply_moves, work))
+        !page_cut(&page, writer->graph.nodes.count, call->max_reply_moves, work))
         return false;
     listing->position = listing->puzzle.start;
     listing->remaining = page.limit;

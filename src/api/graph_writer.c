@@ -17,20 +17,20 @@ static void close_position(Listing *listing) {
     listing->remaining--;
 }
 
-/* The open position's next move that leads to a known one, or NO_POSITION. */
+/* The open position's next move that leads to a known one, or NO_INDEX. */
 static uint32_t take_edge(Listing *listing, Move *move) {
     GraphWriter *writer = listing->writer;
     while (writer->taken < writer->next.count) {
         size_t which = writer->taken++;
-        uint32_t to =
-            graph_find(&writer->graph, writer->next.keys + which * writer->graph.room.space.words);
-        if (to == NO_POSITION)
+        uint32_t to = keymap_find(&writer->graph.nodes,
+                                  writer->next.keys + which * writer->graph.room.space.words);
+        if (to == NO_INDEX)
             continue;
         Position after = listing->position;
         *move = puzzle_play(&listing->puzzle, &after, writer->next.labels[which]);
         return to;
     }
-    return NO_POSITION;
+    return NO_INDEX;
 }
 
 static char *put_json_head(Listing *listing, char *out) {
@@ -45,7 +45,7 @@ static char *put_json_head(Listing *listing, char *out) {
     out = stpcpy(PUT(out, ",\"on_shortest\":"),
                  truths[graph_is_on_shortest(&writer->graph, writer->index)]);
     out = PUT(out, ",\"parent\":");
-    out = node->parent == NO_POSITION ? PUT(out, "null") : put_u64(out, node->parent);
+    out = node->parent == NO_INDEX ? PUT(out, "null") : put_u64(out, node->parent);
     return PUT(out, ",\"next\":[");
 }
 
@@ -55,7 +55,7 @@ static char *put_json(Listing *listing, char *out) {
     if (!writer->is_open)
         return put_json_head(listing, out);
     uint32_t to = take_edge(listing, &move);
-    if (to == NO_POSITION) {
+    if (to == NO_INDEX) {
         close_position(listing);
         return listing->remaining > 0 ? PUT(out, "]},") : PUT(out, "]}]}\n");
     }
@@ -80,7 +80,7 @@ static char *put_dot_node(Listing *listing, char *out) {
     out = stpcpy(PUT(out, "\""), writer->index == 0 ? ",fillcolor=\"#cfe3f5\"" : "");
     out = stpcpy(out, node->is_goal ? ",peripheries=2" : "");
     out = stpcpy(out, node->is_on_shortest ? "," MARKED "]\n" : "]\n");
-    writer->is_at_edges = ++writer->index == graph->count;
+    writer->is_at_edges = ++writer->index == graph->nodes.count;
     if (writer->is_at_edges || node[1].depth > node->depth)
         out = PUT(out, "  }\n");
     writer->index = writer->is_at_edges ? 0 : writer->index;
@@ -96,7 +96,7 @@ static char *put_dot(Listing *listing, char *out) {
     if (!writer->is_open)
         open_position(listing);
     uint32_t to = take_edge(listing, &move);
-    if (to == NO_POSITION) {
+    if (to == NO_INDEX) {
         close_position(listing);
         return listing->remaining > 0 ? PUT(out, "\n") : PUT(out, "}\n");
     }

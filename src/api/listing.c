@@ -50,7 +50,7 @@ static char *put_ending(const Listing *listing, char *out) {
 
 static char *put_amounts(Listing *listing, char *out) {
     for (size_t left = items_per_piece(listing); left > 0; left--, listing->remaining--) {
-        out = put_u64(out, amounts_next(&listing->amounts));
+        out = put_u64(out, amounts_at(&listing->amounts, (uint64_t)listing->played++));
         *out++ = (char)(listing->format == FORMAT_JSON  ? ','
                         : listing->format == FORMAT_CSV ? '\n'
                                                         : ' ');

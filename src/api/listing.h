@@ -17,7 +17,7 @@ typedef struct Listing {
     /* Writes at least one piece, and after the last item the end of the reply. */
     char *(*put)(struct Listing *listing, char *out);
     AmountList amounts;
-    u128 played;                /* of the solution */
+    u128 played;                /* the index of the next move or amount */
     struct Patterns *patterns;  /* optional */
     struct GraphWriter *writer; /* of an exploration */
     void (*free_writer)(struct GraphWriter *writer, Work *work);

@@ -23,8 +23,7 @@ static bool list_amounts(const Call *call, Page page, Listing *listing, Reply *r
     if (!call->api->rules->list_amounts(&listing->puzzle, reply->ready.work, amounts) ||
         !cut_page(call, &page, amounts->count, listing, reply->ready.work))
         return false;
-    if (listing->remaining > 0)
-        amounts_seek(amounts, (uint64_t)page.offset);
+    listing->played = page.offset;
     listing_give_amounts(listing);
     if (reply->format != FORMAT_JSON) {
         reply_drop_id(reply);

@@ -24,39 +24,20 @@ static void heap_sort(uint64_t *values, size_t count, Work *work) {
     }
 }
 
+static uint64_t stored_entry(const void *data, uint64_t index) {
+    return ((const uint64_t *)data)[index];
+}
+
 void amounts_adopt(AmountList *list, KeySet *set) {
     keyset_seal(set);
     heap_sort(set->keys, set->count, set->work);
-    list->values = set->keys;
+    list->entry_at = stored_entry;
+    list->data = set->keys;
     list->count = set->count;
     set->keys = NULL;
 }
 
-void amounts_seek(AmountList *list, uint64_t index) {
-    list->cursor = list->bits ? 0 : index;
-    if (!list->bits)
-        return;
-    for (uint64_t in_word;
-         (in_word = (uint64_t)__builtin_popcountll(list->bits[list->cursor / 64])) <= index;
-         list->cursor += 64)
-        index -= in_word;
-    for (; index > 0; index--)
-        amounts_next(list);
-}
-
-uint64_t amounts_next(AmountList *list) {
-    if (list->bits) {
-        uint64_t ahead;
-        while ((ahead = list->bits[list->cursor / 64] >> list->cursor % 64) == 0)
-            list->cursor = (list->cursor | 63) + 1;
-        list->cursor += (uint64_t)__builtin_ctzll(ahead);
-    }
-    uint64_t entry = list->cursor++;
-    return list->first + list->step * (list->values ? list->values[entry] : entry);
-}
-
 void amounts_free(AmountList *list, Work *work) {
-    work_free(work, list->bits);
-    work_free(work, list->values);
-    list->bits = list->values = NULL;
+    work_free(work, list->data);
+    list->data = NULL;
 }

@@ -1,4 +1,4 @@
-/* An ascending list of amounts with a cursor, in whichever of three forms is smallest. */
+/* An ascending list of amounts, which need not be stored: any of them can be had by its index. */
 #pragma once
 
 #include "engine/keyset.h"
@@ -6,19 +6,19 @@
 #define AMOUNT_MAX UINT64_C(1000000000000000)
 #define AMOUNT_ANY UINT64_MAX
 
-/* Entry i stands for first + step * i. Without `bits` or `values`, every i below `count` is in. */
+/* Amount number i is first + step * entry_at(data, i). Without `entry_at`, the entry is i. */
 typedef struct AmountList {
     uint64_t first, step, count;
-    uint64_t *bits;   /* owned: which i are in */
-    uint64_t *values; /* owned: the i that are in, ascending */
-    uint64_t cursor;
+    uint64_t (*entry_at)(const void *data, uint64_t index);
+    void *data; /* owned: one block from work_alloc, or NULL */
 } AmountList;
 
-/* Takes over the one-word keys of `set` as the list's values. */
+/* Takes over the one-word keys of `set` as the list's entries, and sorts them. */
 void amounts_adopt(AmountList *list, KeySet *set);
 
-/* `index` is below the count, and no more than the count are taken. */
-void amounts_seek(AmountList *list, uint64_t index);
-uint64_t amounts_next(AmountList *list);
+/* `index` is below the count. */
+static inline uint64_t amounts_at(const AmountList *list, uint64_t index) {
+    return list->first + list->step * (list->entry_at ? list->entry_at(list->data, index) : index);
+}
 
 void amounts_free(AmountList *list, Work *work);

@@ -1,53 +1,17 @@
 #include "engine/graph.h"
 
-#include "engine/frozen/random.h"
-
 /* Beside its key and node, a position takes slots in the table and perhaps a layer's size in the
  * reply. Buffers grow by a quarter. */
-enum { FIRST_SLOTS = 64, OTHER_BYTES = 24, RESERVED_BYTES = 56 << 10 };
-
-static uint32_t *slot_of(const Graph *graph, const uint64_t *key) {
-    size_t words = graph->room.space.words;
-    uint64_t hash = 0;
-    for (size_t i = 0; i < words; i++)
-        hash = mix_bits(hash ^ key[i]);
-    for (;; hash++) {
-        uint32_t *slot = &graph->table[hash & (graph->slots - 1)];
-        if (*slot == 0 || keys_equal(graph_key(graph, *slot - 1), key, words))
-            return slot;
-    }
-}
-
-uint32_t graph_find(const Graph *graph, const uint64_t *key) {
-    return *slot_of(graph, key) - 1;
-}
-
-static bool grow_table(Graph *graph, Work *work) {
-    work_free(work, graph->table);
-    graph->slots = MAX(2 * graph->slots, (size_t)FIRST_SLOTS);
-    graph->table = work_alloc_zeroed(work, graph->slots * sizeof *graph->table);
-    for (uint32_t index = 0;
-         graph->table && index < graph->count && work_spend(work, 4 * graph->room.space.words);
-         index++)
-        *slot_of(graph, graph_key(graph, index)) = index + 1;
-    return graph->table && !work_is_stopped(work);
-}
+enum { OTHER_BYTES = 24, RESERVED_BYTES = 56 << 10 };
 
 static bool add(Graph *graph, const uint64_t *key, Node node) {
     const Space *space = &graph->room.space;
-    if (2 * (size_t)graph->count >= graph->slots && !grow_table(graph, graph->keys.work))
-        return false;
     node.is_goal = space->is_goal && space->is_goal(space, key);
     if (node.is_goal && !graph->has_goal) {
         graph->has_goal = true;
         graph->optimum = node.depth;
     }
-    buffer_append(&graph->keys, key, space->words * sizeof *key);
-    buffer_append(&graph->nodes, &node, sizeof node);
-    if (graph->keys.failed || graph->nodes.failed)
-        return false;
-    *slot_of(graph, key) = ++graph->count;
-    return true;
+    return keymap_add(&graph->nodes, key, &node);
 }
 
 static u128 add_ways(u128 a, u128 b) {
@@ -59,23 +23,23 @@ static u128 add_ways(u128 a, u128 b) {
 static bool search(Graph *graph, uint64_t most, Work *work) {
     const Space *space = &graph->room.space;
     Successors next;
-    for (uint32_t index = 0; index < graph->count; index++) {
+    for (uint32_t index = 0; index < graph->nodes.count; index++) {
         Node from = *graph_node(graph, index);
         space_expand(space, graph_key(graph, index), &next);
         if (!work_spend(work, 3 * space_steps(space, &next)))
             return false;
         for (size_t i = 0; i < next.count; i++) {
             const uint64_t *key = next.keys + i * space->words;
-            uint32_t known = graph_find(graph, key);
-            if (known == NO_POSITION && graph->count == most) {
+            uint32_t known = keymap_find(&graph->nodes, key);
+            if (known == NO_INDEX && graph->nodes.count == most) {
                 graph->knows_solutions = graph->has_goal && from.depth >= graph->optimum;
                 return true;
             }
-            if (known == NO_POSITION &&
+            if (known == NO_INDEX &&
                 !add(graph, key,
                      (Node){.ways = from.ways, .parent = index, .depth = from.depth + 1}))
                 return false;
-            if (known != NO_POSITION && graph_node(graph, known)->depth > from.depth)
+            if (known != NO_INDEX && graph_node(graph, known)->depth > from.depth)
                 graph_node(graph, known)->ways =
                     add_ways(graph_node(graph, known)->ways, from.ways);
         }
@@ -89,7 +53,8 @@ static bool search(Graph *graph, uint64_t most, Work *work) {
 static bool mark_shortest(Graph *graph, Work *work) {
     const Space *space = &graph->room.space;
     Successors next;
-    for (uint32_t index = graph->count; graph->has_goal && index-- > 0 && work_spend(work, 1);) {
+    for (uint32_t index = graph->nodes.count;
+         graph->has_goal && index-- > 0 && work_spend(work, 1);) {
         Node *node = graph_node(graph, index);
         node->is_on_shortest = node->is_goal && node->depth == graph->optimum;
         if (node->is_on_shortest)
@@ -99,8 +64,8 @@ static bool mark_shortest(Graph *graph, Work *work) {
         space_expand(space, graph_key(graph, index), &next);
         work_spend(work, 3 * space_steps(space, &next));
         for (size_t i = 0; i < next.count && !node->is_on_shortest; i++) {
-            uint32_t known = graph_find(graph, next.keys + i * space->words);
-            node->is_on_shortest = known != NO_POSITION &&
+            uint32_t known = keymap_find(&graph->nodes, next.keys + i * space->words);
+            node->is_on_shortest = known != NO_INDEX &&
                                    graph_node(graph, known)->depth > node->depth &&
                                    graph_node(graph, known)->is_on_shortest;
         }
@@ -111,11 +76,11 @@ static bool mark_shortest(Graph *graph, Work *work) {
 bool graph_explore(Graph *graph, const Puzzle *puzzle, uint64_t most, Work *work) {
     const Space *space = &graph->room.space;
     puzzle->rules->open_space(puzzle, true, &graph->room);
-    graph->keys.work = graph->nodes.work = work;
+    graph->nodes = keymap_of(space->words, sizeof(Node), work);
     size_t each = (space->words * sizeof(uint64_t) + sizeof(Node) + OTHER_BYTES) / 4 * 5;
     size_t room = work->memory_limit - MIN(work->memory_limit, (size_t)RESERVED_BYTES);
-    most = MAX(1, MIN(most, MIN(room / each, NO_POSITION - 1)));
-    return add(graph, space->start, (Node){.ways = 1, .parent = NO_POSITION}) &&
+    most = MAX(1, MIN(most, MIN(room / each, NO_INDEX - 1)));
+    return add(graph, space->start, (Node){.ways = 1, .parent = NO_INDEX}) &&
            search(graph, most, work) && mark_shortest(graph, work);
 }
 
@@ -129,7 +94,5 @@ Knowledge graph_is_on_shortest(const Graph *graph, uint32_t index) {
 }
 
 void graph_free(Graph *graph) {
-    work_free(graph->keys.work, graph->table);
-    buffer_free(&graph->keys);
-    buffer_free(&graph->nodes);
+    keymap_free(&graph->nodes);
 }

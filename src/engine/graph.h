@@ -2,10 +2,8 @@
  * on shortest solutions marked. */
 #pragma once
 
-#include "base/buffer.h"
+#include "engine/keymap.h"
 #include "engine/space.h"
-
-#define NO_POSITION UINT32_MAX
 
 typedef enum Knowledge { KNOWN_FALSE, KNOWN_TRUE, UNKNOWN } Knowledge;
 
@@ -17,10 +15,7 @@ typedef struct Node {
 
 typedef struct Graph {
     AnySpace room;
-    Buffer keys, nodes; /* in the order found */
-    uint32_t count;
-    uint32_t *table; /* of indexes plus one, by the hash of the key */
-    size_t slots;
+    KeyMap nodes; /* in the order found */
     bool is_complete, has_goal;
     bool knows_solutions; /* all shortest solutions were found, so `solutions` and the marks are
                              complete */
@@ -33,14 +28,11 @@ typedef struct Graph {
 bool graph_explore(Graph *graph, const Puzzle *puzzle, uint64_t most, Work *work);
 void graph_free(Graph *graph);
 
-/* NO_POSITION if the key is not in the graph. */
-uint32_t graph_find(const Graph *graph, const uint64_t *key);
-
 Knowledge graph_is_on_shortest(const Graph *graph, uint32_t index);
 
 static inline Node *graph_node(const Graph *graph, uint32_t index) {
-    return (Node *)(void *)graph->nodes.data + index;
+    return keymap_value(&graph->nodes, index);
 }
 static inline const uint64_t *graph_key(const Graph *graph, uint32_t index) {
-    return (const uint64_t *)(void *)graph->keys.data + index * graph->room.space.words;
+    return keymap_key(&graph->nodes, index);
 }

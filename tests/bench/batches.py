@@ -4,7 +4,6 @@ import time
 from functools import partial
 from pathlib import Path
 
-from reach import released_program
 from rig import ON_SERVER_CORE, PROGRAM, Plan, client, figure, puzzled, ratio, row, table
 
 LINES = 50_000
@@ -15,11 +14,11 @@ KINDS = {
 }
 
 
-def by_command(program: str, operation: str, lines: Path, replies: Path) -> float:
+def by_command(operation: str, lines: Path, replies: Path) -> float:
     """Lines a second."""
     with lines.open("rb") as source, replies.open("wb") as sink:
         started = time.perf_counter()
-        command = [*ON_SERVER_CORE, program, operation, "jugs2"]
+        command = [*ON_SERVER_CORE, PROGRAM, operation, "jugs2"]
         subprocess.run(command, stdin=source, stdout=sink, check=True)
         return LINES / (time.perf_counter() - started)
 
@@ -34,28 +33,20 @@ def by_http(url: str, lines: Path, expected: Path) -> float:
     return LINES / float(seconds)
 
 
-def cost(rates: list[float]) -> str:
-    return figure([1e6 / rate for rate in rates], 1)
+def thousands(rates: list[float]) -> str:
+    return figure([rate / 1000 for rate in rates], 0)
 
 
 def batches(plan: Plan) -> None:
-    titles = "Line", "Command, µs each", "Times as fast as 0.1.0", "Aim"
-    table(*titles, "HTTP, µs each", "Of the command's rate", "Target")
+    table("Lines", "Command line, thousands a second", "HTTP", "HTTP / command line")
     lines, replies = plan.folder / "lines", plan.folder / "replies"
     with puzzled() as server:
         for operation, (path, line, part) in KINDS.items():
             lines.write_text(f"{line}\n" * LINES)
-            before, command, http = plan.interleave(
-                partial(by_command, released_program(), operation, lines, replies),
-                partial(by_command, PROGRAM, operation, lines, replies),
+            command, http = plan.interleave(
+                partial(by_command, operation, lines, replies),
                 partial(by_http, f"http://127.0.0.1:{server.port}{path}", lines, replies),
                 turns=15,
             )
             assert replies.read_bytes().count(part) == LINES
-            row(
-                f"`/jugs2` {operation}",
-                cost(command),
-                *ratio(command, before, 2),
-                cost(http),
-                *ratio(http, command, 0.8),
-            )
+            row(f"`/jugs2` {operation}", thousands(command), thousands(http), ratio(http, command))

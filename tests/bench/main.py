@@ -1,25 +1,22 @@
-"""The benchmark. A missed target is reported; only a wrong reply makes it fail."""
+"""The benchmark. It prints figures, and fails only on a wrong reply."""
 import argparse
 import tempfile
 from pathlib import Path
 
 import batches
 import pressure
-import reach
 import serving
 import solving
 from rig import Plan
 
 SECTIONS = [
+    serving.sizes,
     serving.requests,
     batches.batches,
     serving.streams,
     serving.latency,
     pressure.pressure,
     solving.search,
-    reach.reach,
-    solving.growth,
-    solving.checking,
 ]
 
 parser = argparse.ArgumentParser(prog="scripts/bench", description=__doc__)

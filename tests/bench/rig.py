@@ -1,6 +1,4 @@
 """Servers and clients, each pinned to a core of its own, and the tables of results."""
-import ctypes
-import math
 import os
 import socket
 import statistics
@@ -34,9 +32,7 @@ class Plan:
 
 @dataclass
 class Load:
-    requests: int
     rate: float
-    cpu_microseconds: float
     p99_milliseconds: float
 
 
@@ -49,37 +45,18 @@ class Server:
         with urllib.request.urlopen(f"http://127.0.0.1:{self.port}{path}", body.encode()) as reply:
             return bytes(reply.read()).decode()
 
-    def cpu_seconds(self) -> float:
-        clock = ctypes.c_int()
-        assert ctypes.CDLL(None).clock_getcpuclockid(self.pid, ctypes.byref(clock)) == 0
-        return time.clock_gettime(clock.value)
-
     def mebibytes(self, kind: str) -> float:
         lines = Path(f"/proc/{self.pid}/status").read_text().splitlines()
         return next(int(line.split()[1]) for line in lines if line.startswith(kind)) / 1024
 
     def load(self, path: str, body: str, expected: str, seconds: float = 0.25) -> Load:
-        before = self.cpu_seconds()
         # wrk counts in whole seconds, but reports when it is interrupted.
         timer = ["timeout", "--preserve-status", "-sINT", str(seconds)]
         wrk = ["wrk", "-t1", "-c64", "-d5", "-s", "tests/bench/check.lua"]
         output = client(*timer, *wrk, f"http://127.0.0.1:{self.port}{path}", body, expected)
         requests, microseconds, p99, bad = map(float, output.split()[-4:])
         assert requests > 0 and bad == 0, f"{bad} bad replies from {path}"
-        spent = self.cpu_seconds() - before
-        return Load(
-            int(requests), 1e6 * requests / microseconds, 1e6 * spent / requests, p99 / 1000
-        )
-
-    def system_calls(self, run: Callable[[], Load], report: Path) -> float:
-        """For each request of the run. Tracing slows the server, so it has a run of its own."""
-        command = ["strace", "-fc", "-U", "calls", "-o", str(report), "-p", str(self.pid)]
-        with subprocess.Popen(command, stderr=subprocess.PIPE) as tracer:
-            assert tracer.stderr
-            is_attached = b"attached" in tracer.stderr.readline()
-            load = run()
-            tracer.terminate()
-        return int(report.read_text().split()[-2]) / load.requests if is_attached else math.nan
+        return Load(1e6 * requests / microseconds, p99 / 1000)
 
     def download(self, path: str, expected: Path, body: str = "") -> float:
         """Gigabytes per second."""
@@ -120,13 +97,6 @@ def puzzled(*flags: str) -> Iterator[Server]:
 
 
 @contextmanager
-def bare(reply: str) -> Iterator[Server]:
-    port = free_port()
-    with serve(port, str(BUILD / "tests/bare"), str(port), reply) as server:
-        yield server
-
-
-@contextmanager
 def nginx(folder: Path, constants: dict[str, str]) -> Iterator[Server]:
     """Serves `folder`, and each constant with the headers that puzzled sends."""
     port = free_port()
@@ -154,14 +124,9 @@ def figure(values: Sequence[float], digits: int = 2) -> str:
     return middle if low == high else f"{middle} ({low}–{high})"
 
 
-def ratio(ours: Sequence[float], theirs: Sequence[float], target: float) -> tuple[str, str]:
-    """Of runs that stood side by side, and whether the median meets the target."""
-    ratios = [a / b for a, b in zip(ours, theirs)]
-    return figure(ratios), f"≥ {target:g}: {verdict(statistics.median(ratios) >= target)}"
-
-
-def verdict(met: bool) -> str:
-    return "met" if met else "**missed**"
+def ratio(ours: Sequence[float], theirs: Sequence[float]) -> str:
+    """Of runs that stood side by side."""
+    return figure([a / b for a, b in zip(ours, theirs)])
 
 
 def row(*cells: str) -> None:

@@ -1,8 +1,8 @@
 """Requests, streams and latency over HTTP."""
 import json
+import random
 import select
 import socket
-import statistics
 import subprocess
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
@@ -10,23 +10,10 @@ from functools import partial
 from pathlib import Path
 from threading import Event
 
-from rig import (
-    PROGRAM,
-    Load,
-    Plan,
-    Server,
-    bare,
-    figure,
-    nginx,
-    puzzled,
-    ratio,
-    row,
-    table,
-    verdict,
-)
+from rig import PROGRAM, Load, Plan, Server, figure, nginx, puzzled, ratio, row, table
 
 # Speeds on a shared machine drift within seconds, so many short runs pair up best.
-TURNS = 60
+TURNS = 30
 
 # Each request, and something that its right answer holds.
 SAMPLES = {
@@ -34,18 +21,6 @@ SAMPLES = {
     "/jugs2": ('{"a":3,"b":7,"c":3,"d":2}', '"move_count":9,'),
     "/stones": ('{"a":10,"b":15,"c":35}', '"move_count":2,'),
     "/hanoi": ('{"n":2}', '"move_count":3,'),
-}
-LARGE = {
-    "/jugs2": (
-        '{"a":618033988749895,"b":999999999999999,"c":0,"d":500000000000000,"limit":0}',
-        '"solvable":true',
-        "count near 10^15",
-    ),
-    "/hanoi": (
-        f'{{"n":100,"offset":"{2**99}","limit":10}}',
-        '"state":[[],[99,98,',
-        "ten moves at 2^99",
-    ),
 }
 
 
@@ -59,48 +34,47 @@ def rates(loads: list[Load]) -> list[float]:
     return [load.rate / 1000 for load in loads]
 
 
-def compare_with_baselines(plan: Plan, ours: Server, path: str) -> None:
-    body, reply = SAMPLES[path][0], checked_reply(ours, path, *SAMPLES[path])
-    with bare(reply) as library, nginx(plan.folder, {path: reply}) as constant:
-        servers = [ours, library, constant]
-        runs = [partial(server.load, path, body, reply) for server in servers]
-        loads = plan.interleave(*runs, turns=TURNS)
-        calls = [
-            server.system_calls(run, plan.folder / "calls") for server, run in zip(servers, runs)
-        ]
-    costs = [statistics.median(load.cpu_microseconds for load in each) for each in loads]
-    row(
-        f"`{path}`",
-        figure(rates(loads[0]), 0),
-        *ratio(rates(loads[0]), rates(loads[1]), 0.9),
-        *ratio(rates(loads[0]), rates(loads[2]), 1),
-        " / ".join(f"{cost:.1f}" for cost in costs),
-        " / ".join(f"{count:.2f}" for count in calls),
-    )
-
-
 def requests(plan: Plan) -> None:
+    table("Sample", "Thousands a second", "Of nginx")
     with puzzled() as ours:
-        table(
-            "Sample",
-            "k/s",
-            "Of the library",
-            "Target",
-            "Of nginx",
-            "Aim",
-            "CPU, µs",
-            "System calls",
-        )
-        for path in SAMPLES:
-            compare_with_baselines(plan, ours, path)
-        table("Large request", "k/s", "Of its route's sample", "Target")
-        for path, (body, part, name) in LARGE.items():
-            runs = [
-                partial(ours.load, path, given, checked_reply(ours, path, given, holds))
-                for given, holds in [(body, part), SAMPLES[path]]
-            ]
+        for path, (body, part) in SAMPLES.items():
+            reply = checked_reply(ours, path, body, part)
+            with nginx(plan.folder, {path: reply}) as constant:
+                runs = [partial(server.load, path, body, reply) for server in (ours, constant)]
+                own, theirs = map(rates, plan.interleave(*runs, turns=TURNS))
+            row(f"`{path}`", figure(own, 0), ratio(own, theirs))
+
+
+def large_request(path: str, chance: random.Random) -> str:
+    a, b, c = (chance.randrange(10**14, 10**15) for _ in range(3))
+    bodies = {
+        "/jugs": dict(capacities=[a, b, c], limit=0),
+        "/jugs2": dict(capacities=[a, b], target=c % a, limit=0),
+        "/hanoi": dict(disks=100, offset=str(chance.randrange(2**99)), limit=10),
+    }
+    return json.dumps(bodies[path])
+
+
+def sizes(plan: Plan) -> None:
+    """Each round has another random request."""
+    table("Large request", "Thousands a second", "Of the small sample")
+    chance = random.Random(1)
+    names = {
+        "/jugs": "count near 10^15",
+        "/jugs2": "count near 10^15",
+        "/hanoi": "ten moves of 100 disks",
+    }
+    with puzzled() as ours:
+
+        def load(path: str, body: str) -> Load:
+            return ours.load(path, body, ours.post(path, body))
+
+        for path, name in names.items():
+            runs = lambda: load(path, large_request(path, chance)), lambda: load(
+                path, SAMPLES[path][0]
+            )
             large, small = map(rates, plan.interleave(*runs, turns=TURNS))
-            row(f"`{path}` {name}", figure(large, 0), *ratio(large, small, 0.7))
+            row(f"`{path}`, {name}", figure(large, 0), ratio(large, small))
 
 
 def save_reply(file: Path, path: str, body: str) -> None:
@@ -115,15 +89,15 @@ def streams(plan: Plan) -> None:
     disks, capacity = (18, 50_001) if plan.smoke else (25, 5_000_001)
     two_jugs = json.dumps(dict(a=capacity, b=capacity + 1, c=0, d=(capacity + 1) // 2))
     cases = [
-        (f"{disks} disks, JSON", "/hanoi", f'{{"n":{disks}}}', 0.7),
-        (f"{disks} disks, text", "/hanoi", str(disks), 0.7),
-        (f"{2 * capacity // 1000 * 1000:,} `/jugs2` moves, JSON", "/jugs2", two_jugs, 0.4),
+        (f"{disks} disks, JSON", "/hanoi", f'{{"n":{disks}}}'),
+        (f"{disks} disks, text", "/hanoi", str(disks)),
+        (f"{2 * capacity // 1000 * 1000:,} `/jugs2` moves, JSON", "/jugs2", two_jugs),
     ]
-    table("Stream", "MB", "puzzled, GB/s", "nginx, GB/s", "Ratio", "Target")
+    table("Stream", "MB", "puzzled, GB/s", "nginx, GB/s", "Ratio")
     file = plan.folder / "reply"
     with puzzled("--max-reply-moves", "1e8") as ours, nginx(plan.folder, {}) as theirs:
         idle = ours.mebibytes("VmRSS")
-        for name, path, body, target in cases:
+        for name, path, body in cases:
             save_reply(file, path, body)
             speeds = plan.interleave(
                 lambda: ours.download(f"{path}?limit=all", file, body),
@@ -136,18 +110,18 @@ def streams(plan: Plan) -> None:
                 size,
                 figure(speeds[0]),
                 figure(speeds[1]),
-                *ratio(speeds[0], speeds[1], target),
+                ratio(speeds[0], speeds[1]),
             )
         growth = ours.mebibytes("VmHWM") - idle
-    table("Resident memory", "MiB", "Target")
-    row("Idle", f"{idle:.1f}", f"< 10: {verdict(idle < 10)}")
-    row("More at the peak of those streams", f"{growth:.1f}", f"< 4: {verdict(growth < 4)}")
+    table("Resident memory", "MiB")
+    row("Idle", f"{idle:.1f}")
+    row("More at the peak of those streams", f"{growth:.1f}")
 
 
 def under_pressure(server: Server, file: Path, reply: str) -> Load:
     """The searches outlast the run, and stop when their connections close."""
-    search = b"POST /jugs HTTP/1.0\r\nContent-Length: 48\r\n\r\n"
-    search += b"500000000000001 500000000000003 1000000000000000"
+    body = b'{"capacities":[8009,10007,12203,28000]}'
+    search = b"POST /jugs HTTP/1.0\r\nContent-Length: %d\r\n\r\n%b" % (len(body), body)
     done = Event()
 
     def stream() -> None:
@@ -184,6 +158,5 @@ def latency(plan: Plan) -> None:
             turns=TURNS,
         )
     busy, idle = ([load.p99_milliseconds for load in runs] for runs in loads)
-    table("99th percentile, ms", "Beside searches and a stream", "Idle server", "Ratio", "Target")
-    target = f"< 20 ms: {verdict(statistics.median(busy) < 20)}"
-    row("`/jugs2` sample", figure(busy, 1), figure(idle, 1), ratio(busy, idle, 0)[0], target)
+    table("99th percentile, ms", "Beside searches and a stream", "Idle server", "Ratio")
+    row("`/jugs2` sample", figure(busy, 1), figure(idle, 1), ratio(busy, idle))

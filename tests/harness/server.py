@@ -15,8 +15,8 @@ from harness.program import ENVIRONMENT, PROGRAM
 
 PATIENCE = 120
 
-# With ROOMY this search runs for minutes and takes no memory.
-ENDLESS = b"500000000000001 500000000000003 1000000000000000"
+# With ROOMY this search runs for a minute or more, in about 100 MiB.
+ENDLESS = b'{"capacities":[8009,10007,12203,28000]}'
 ROOMY = ("--total-memory", "512G", "--request-memory", "256G", "--solve-timeout", "600")
 
 

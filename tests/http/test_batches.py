@@ -7,7 +7,7 @@ from harness.program import holds, json_lines, run, unsanitized
 from harness.server import ENDLESS, ROOMY, Reply, Server, is_closed, post_bytes, wait_for
 
 LINES = {"Content-Type": "application/x-ndjson; charset=utf-8"}
-SEARCH = dict(capacities=[500001, 500003, 1000000], limit=2)
+SEARCH = dict(capacities=[201, 251, 307, 700], limit=2)
 
 
 def test_each_line_gets_its_reply_in_order(server):

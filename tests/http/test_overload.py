@@ -38,7 +38,7 @@ def test_cheap_requests_pass_a_full_queue_and_leaving_stops_a_search():
             assert server.post("/jugs", "199 198 200").status == 200
             assert server.post("/jugs", SMALL_SEARCH).status == 200
         wait_for(lambda: server.metric("workers_busy") + server.metric("queue_depth") == 0)
-        assert server.post("/jugs", "500001 500003 1000000").status == 200
+        assert server.post("/jugs", '{"capacities":[201,251,307,700]}').status == 200
 
 
 def test_the_solve_timeout_stops_a_search():

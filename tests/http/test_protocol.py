@@ -117,7 +117,7 @@ def test_a_connection_serves_many_requests(server):
             ("/x", b"1", 404),
             ("/hanoi", b"14", 200),
             ("/hanoi", b"", 400),
-            ("/jugs", b"500001 500003 1000000", 200),
+            ("/jugs", b'{"capacities":[201,251,307,700]}', 200),
         ] * 2:
             connection.sendall(post_bytes(path, body))
             assert Reply.read(connection).status == status

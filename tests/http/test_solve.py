@@ -172,3 +172,16 @@ def test_long_text_and_json_list_the_same_moves(server, pegs):
     page = dict(disks=127 if pegs == 3 else 1000, pegs=pegs, offset=77, limit=9000)
     lines = server.post("/hanoi?format=text", page).text.splitlines()
     assert lines[1:] == [f"{m['from']} {m['to']}" for m in server.ask("/hanoi", **page)["moves"]]
+
+
+def test_three_jugs_have_no_size_limit(server):
+    assert (
+        server.ask("/jugs", capacities=[618033989, 1000000007, 1618033995], limit=0)["count"]
+        == 1000000008
+    )
+
+
+@pytest.mark.parametrize("disks, pegs", [(7, 10), (9, 10), (7, 8)])
+def test_a_tower_with_fewer_disks_than_pegs_is_proven(server, disks, pegs):
+    reply = server.ask("/hanoi", disks=disks, pegs=pegs)
+    assert (reply["move_count"], reply["proven_optimal"]) == (2 * disks - 1, True)

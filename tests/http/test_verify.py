@@ -191,9 +191,19 @@ def test_an_unproven_optimum_is_null(server):
     assert holds(dict(solved=True, solvable=True, moves_remaining=0, **unknown), verdict)
 
 
-def test_legality_is_checked_beyond_the_budget(server):
+def test_three_huge_jugs_get_a_wasted_move_and_a_hint(server):
     puzzle = dict(capacities=[500000000000001, 500000000000003, 10**15], target=250000000000000)
-    verdict = server.ask("/jugs/verify", **puzzle, moves="C->A\nfill B")
+    moves = server.ask("/jugs", **puzzle, limit=41)["moves"]
+    back = {"from": moves[39]["to"], "to": moves[39]["from"]}
+    verdict = server.ask("/jugs/verify", **puzzle, moves=[*moves[:40], back])
+    assert verdict["first_wasted_index"] == 40 and verdict["hint"] == moves[39]
+    assert verdict["moves_remaining"] == verdict["optimal_move_count"] - 39 > 10**14
+
+
+def test_legality_is_checked_beyond_the_budget():
+    puzzle = dict(capacities=[50001, 50003, 70001, 10**5], target=25000)
+    with Server("--request-memory", "1M") as server:
+        verdict = server.ask("/jugs/verify", **puzzle, moves="D->A\nfill B")
     assert holds(dict(move_count=1, error=dict(code="no_tap"), solvable=None, hint=None), verdict)
 
 

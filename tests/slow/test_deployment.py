@@ -38,7 +38,7 @@ def test_replicas_restart_in_turn_without_a_failed_request(tmp_path):
     bodies = [("/jugs2", "3 7 3 2")] * 5 + [
         ("/hanoi", "18"),
         ("/hanoi/verify", long_verify),
-        ("/jugs?limit=9", "500001 500003 1000000"),
+        ("/jugs?limit=9", '{"capacities":[201,251,307,700]}'),
     ]
     requests = [(path, body, replicas[0].post(path, body).body) for path, body in bodies]
     stop, outcomes = threading.Event(), []

@@ -91,7 +91,7 @@ TEST(searches_reach_checkpoints) {
     } calls[] = {
         {"jugs", &solve_operation, "{\"capacities\":[201,301,409,900],\"limit\":1}"},
         {"jugs", &solve_operation,
-         "{\"capacities\":[2000001,2000003,4000000],\"target\":1000000,\"offset\":1900000}"},
+         "{\"capacities\":[20001,20003,40000],\"target\":10000,\"forbidden\":[[1,1,1]]}"},
         {"jugs", &solve_operation,
          "{\"capacities\":[1000,999,998,997],\"tap\":true,\"target\":[500,3,0,1]}"},
         {"jugs", &generate_operation,

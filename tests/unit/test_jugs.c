@@ -1,9 +1,7 @@
 #include "engine/frozen/search.h"
 #include "engine/search.h"
 #include "oracle.h"
-#include "puzzles/jugs/rim.h"
 #include "puzzles/jugs/solve.h"
-#include "puzzles/jugs/two.h"
 
 /* Without a tap, the last starts full. */
 static Puzzle jugs(int places, bool tap, const uint64_t *capacities) {
@@ -61,9 +59,7 @@ static void check_amounts(const Puzzle *puzzle, const Oracle *oracle, size_t mem
         if (!possible[amount])
             continue;
         assert_true(count < list.count);
-        if (count % 3 == 0)
-            amounts_seek(&list, count);
-        assert_int_equal(amounts_next(&list), amount);
+        assert_int_equal(amounts_at(&list, count), amount);
         count++;
     }
     assert_int_equal(list.count, count);
@@ -205,25 +201,58 @@ TEST(forbidden_positions_match_search) {
     work_free(&work, forbidden);
 }
 
-TEST(a_reservoir_gives_the_moves_of_the_chains) {
+TEST(three_jugs_to_7_match_search_from_every_start) {
+    for (uint64_t code = 0; code < 343; code++)
+        check_every_start(three_jugs(1 + code % 7, 1 + code / 7 % 7, 1 + code / 49), 7);
+}
+
+/* The goal is in jug `round % 4`, or in any. */
+static void set_random_goal(Puzzle *puzzle, Random *random, int round) {
+    jugs_of(puzzle)->goal = round % 4 == 3 ? GOAL_AMOUNT : GOAL_POSITION;
+    for (int jug = 0; jug < 3; jug++)
+        puzzle->target.words[jug] =
+            jug == round % 4 % 3 ? random_between(random, 0, jugs_of(puzzle)->capacities[jug])
+                                 : AMOUNT_ANY;
+}
+
+static bool count_by_search(const Puzzle *puzzle, u128 *length) {
+    Work work = default_work();
+    Solution solution = {.puzzle = puzzle, .work = &work};
+    AnySpace room;
+    puzzle->rules->open_space(puzzle, false, &room);
+    assert_true(search_solve(&room.space, &work, &solution));
+    *length = solution.length;
+    solution_free(&solution, &work);
+    return solution.solvable;
+}
+
+TEST(three_jugs_to_20000_match_the_engines_search) {
     Random random = {3};
-    for (int round = 0; round < 30000; round++) {
-        Puzzle puzzle = random_puzzle(&random, 3, 40, false);
-        uint64_t *capacities = jugs_of(&puzzle)->capacities, *start = puzzle.start.words;
-        start[2] = capacities[0] + capacities[1] - start[0] - start[1] +
-                   (uint64_t)random_index(&random, 3);
-        capacities[2] = jugs_total(&puzzle) + (uint64_t)random_index(&random, 2);
-        jugs_of(&puzzle)->goal = round % 4 == 3 ? GOAL_AMOUNT : GOAL_POSITION;
-        for (int jug = 0; jug < 3; jug++)
-            puzzle.target.words[jug] =
-                jug == round % 4 % 3 ? random_between(&random, 0, capacities[jug]) : AMOUNT_ANY;
-        if (!jugs_is_goal(&puzzle, &puzzle.start))
-            check_same_moves(&puzzle, reservoir_solve, rim_solve);
+    for (int round = 0; round < 1000; round++) {
+        Puzzle puzzle = random_puzzle(&random, 3, 20000, false);
+        set_random_goal(&puzzle, &random, round);
+        u128 length = 0;
+        bool is_solvable = count_by_search(&puzzle, &length);
+        check_solution(&puzzle, is_solvable ? (int64_t)length : UNREACHABLE);
     }
-    Puzzle huge = three_jugs(AMOUNT_MAX / 2 - 1, AMOUNT_MAX / 2, AMOUNT_MAX);
-    jugs_of(&huge)->goal = GOAL_AMOUNT;
-    huge.target.words[0] = AMOUNT_MAX / 4;
-    check_pages(&huge, 1, true);
+}
+
+/* The goal is one of the listed amounts, so the list and the solver check each other. */
+TEST(three_huge_jugs_are_never_refused) {
+    Random random = {25};
+    for (uint64_t round = 0; round < 10000; round++) {
+        Puzzle puzzle = random_puzzle(&random, 3, AMOUNT_MAX, false);
+        Work work = {.memory_limit = 64 << 10};
+        AmountList list = {0};
+        assert_true(jugs_list_amounts(&puzzle, &work, &list));
+        if (list.count > 1) {
+            uint64_t index = random_between(&random, 1, list.count - 1);
+            assert_true(amounts_at(&list, index - 1) < amounts_at(&list, index));
+            puzzle.target = (Position){{0, AMOUNT_ANY, amounts_at(&list, index)}};
+            check_pages(&puzzle, round, true);
+        }
+        amounts_free(&list, &work);
+    }
 }
 
 TEST(two_huge_jugs_have_consistent_pages) {
@@ -240,8 +269,7 @@ TEST(two_huge_jugs_have_consistent_pages) {
     }
 }
 
-/* Scaling by a huge factor and adding one keeps the positions few, but their range too wide for
- * bits. */
+/* Scaling by a huge factor and adding one keeps the positions few. */
 TEST(huge_jugs_with_few_positions_list_their_amounts) {
     const uint64_t scales[] = {10, 1000000000000};
     uint64_t listed[2][64] = {{0}};
@@ -251,9 +279,8 @@ TEST(huge_jugs_with_few_positions_list_their_amounts) {
         AmountList list = {0};
         assert_true(jugs_list_amounts(&puzzle, &work, &list));
         assert_in_range(list.count, 2, 64);
-        amounts_seek(&list, 0);
         for (uint64_t entry = 0; entry < list.count; entry++) {
-            uint64_t amount = amounts_next(&list);
+            uint64_t amount = amounts_at(&list, entry);
             listed[i][entry] = amount / scales[i] * 10 + amount % scales[i];
         }
         amounts_free(&list, &work);
@@ -272,10 +299,9 @@ static void check_fits_default_budget(Puzzle puzzle) {
     amounts_free(&list, &work);
 }
 
-/* These have 10 million positions, 4 million twice, and 500,000. */
+/* These have 4 million positions twice, and 500,000. */
 TEST(the_promised_searches_fit_the_default_budget) {
     const uint64_t wide = 1000000000000;
-    check_fits_default_budget(three_jugs(5000001, 5000003, 10000000));
     check_fits_default_budget(jugs(4, false, (uint64_t[]){811, 821, 823, 2455}));
     /* These keys take two words, as one of exactly 64 bits does. */
     check_fits_default_budget(jugs(4, false, (uint64_t[]){81100, 82100, 82300, 245501}));
@@ -305,7 +331,8 @@ RUN_TESTS(ONE(two_empty_jugs_to_30_match_search), ONE(two_jugs_to_12_match_searc
           ONE(three_jugs_to_4_match_search_from_every_start),
           ONE(seeded_larger_puzzles_match_search),
           ONE(skipping_moves_keeps_the_order_of_a_plain_search),
-          ONE(forbidden_positions_match_search), ONE(a_reservoir_gives_the_moves_of_the_chains),
+          ONE(forbidden_positions_match_search), ONE(three_jugs_to_7_match_search_from_every_start),
+          ONE(three_jugs_to_20000_match_the_engines_search), ONE(three_huge_jugs_are_never_refused),
           ONE(two_huge_jugs_have_consistent_pages),
           ONE(huge_jugs_with_few_positions_list_their_amounts),
           ONE(the_promised_searches_fit_the_default_budget),

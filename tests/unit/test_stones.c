@@ -1,5 +1,5 @@
 #include "oracle.h"
-#include "puzzles/stones/rules.h"
+#include "puzzles/stones/deepen.h"
 
 static Puzzle stones(uint64_t a, uint64_t b, uint64_t c) {
     return (Puzzle){.rules = rules_of("stones"),
@@ -34,6 +34,43 @@ TEST(larger_totals_match_search) {
     check_total(3072, 13);
 }
 
+/* The search starts from a length that any solution beats. */
+static void check_deepening(const Puzzle *puzzle, int32_t fewest) {
+    Reduced start = reduced_of(puzzle->start.words);
+    Work work = default_work();
+    StoneMoves best = {.count = 2 * (size_t)start.level + 1};
+    assert_true(stones_deepen(start, &work, &best) && best.is_proven);
+    assert_int_equal(best.count, fewest);
+    Position position = puzzle->start;
+    for (size_t i = 0; i < best.count; i++)
+        puzzle_play(puzzle, &position, best.moves[i]);
+    assert_true(stones_is_goal(puzzle, &position));
+}
+
+TEST(the_bound_and_the_deepening_match_search) {
+    for (size_t total = 6; total <= 3072; total *= 2) {
+        Oracle oracle = oracle_stones(total);
+        for (uint64_t a = 1; a < total; a++) {
+            for (uint64_t b = a; a + 2 * b <= total; b++) {
+                Puzzle puzzle = stones(a, b, total - a - b);
+                int32_t fewest = oracle.distance[a + b * total];
+                if (fewest <= 0)
+                    continue;
+                Reduced start = reduced_of(puzzle.start.words);
+                assert_true(start.level + stones_detour_bound(&start) <= fewest);
+                if (total <= 768 || a < 20)
+                    check_deepening(&puzzle, fewest);
+            }
+        }
+        oracle_free(&oracle);
+    }
+}
+
+TEST(lopsided_groups_are_proven) {
+    Puzzle puzzle = stones(255, 85, 805306028);
+    check_solution(&puzzle, 51);
+}
+
 TEST(greedy_advances_are_not_always_shortest) {
     const uint64_t cases[][4] = {{2, 23, 23, 6}, {2, 95, 95, 9}, {4, 383, 1149, 12}};
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
@@ -56,4 +93,5 @@ TEST(huge_groups_get_a_legal_solution) {
 }
 
 RUN_TESTS(ONE(totals_to_180_match_search), ONE(larger_totals_match_search),
+          ONE(the_bound_and_the_deepening_match_search), ONE(lopsided_groups_are_proven),
           ONE(greedy_advances_are_not_always_shortest), ONE(huge_groups_get_a_legal_solution))

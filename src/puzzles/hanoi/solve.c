@@ -14,12 +14,13 @@ static bool is_tower(const Position *position, int disks) {
                   (size_t)disks - 1) == 0;
 }
 
-/* Four pegs are Bousch's theorem (2014). For more, Frame-Stewart is a conjecture. */
+/* Four pegs are Bousch's theorem (2014). For more, Frame-Stewart is a conjecture. But with
+ * fewer disks than pegs, all but the largest move twice, and no solution can do with less. */
 static bool tower_is_proven(int pegs, int disks) {
     uint64_t positions = 1;
     for (int disk = 0; disk < disks && positions <= SEARCHED_POSITIONS; disk++)
         positions *= (uint64_t)pegs;
-    return pegs <= 4 || positions <= SEARCHED_POSITIONS;
+    return pegs <= 4 || disks < pegs || positions <= SEARCHED_POSITIONS;
 }
 
 static bool strands_disk(const Puzzle *puzzle, int disks, Solution *solution) {

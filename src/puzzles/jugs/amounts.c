@@ -3,22 +3,8 @@
 #include "engine/search.h"
 #include "puzzles/jugs/frozen/space.h"
 #include "puzzles/jugs/pruned_space.h"
-#include "puzzles/jugs/rim.h"
 #include "puzzles/jugs/solve.h"
-
-/* A last jug that starts with all the water and holds at least as much as the other two together is
- * their tap and their drain, so the middle jug reaches every multiple of their gcd. */
-static bool list_by_reservoir(const Puzzle *puzzle, AmountList *list) {
-    const uint64_t *capacities = jugs_of(puzzle)->capacities;
-    uint64_t water = puzzle->start.words[2];
-    if (!is_three_without_tap(puzzle) || jugs_total(puzzle) != water ||
-        water < capacities[0] + capacities[1])
-        return false;
-    uint64_t step = gcd(capacities[0], capacities[1]);
-    *list = (AmountList){
-        .first = water - capacities[1], .step = step, .count = capacities[1] / step + 1};
-    return true;
-}
+#include "puzzles/jugs/three.h"
 
 /* With a tap any capacity can be added to the last jug modulo its own, which reaches every multiple
  * of their gcd. That is everything, unless the start brings other amounts. */
@@ -80,8 +66,7 @@ static bool list_by_search(const Puzzle *puzzle, Work *work, AmountList *list) {
 bool jugs_list_amounts(const Puzzle *puzzle, Work *work, AmountList *list) {
     if (puzzle->attachment)
         return list_by_search(puzzle, work, list);
-    if (list_by_reservoir(puzzle, list) || list_by_tap(puzzle, list))
-        return true;
-    return is_three_without_tap(puzzle) ? rim_list_amounts(puzzle, work, list)
-                                        : list_by_search(puzzle, work, list);
+    if (is_three_without_tap(puzzle))
+        return three_jugs_list_amounts(puzzle, work, list);
+    return list_by_tap(puzzle, list) || list_by_search(puzzle, work, list);
 }

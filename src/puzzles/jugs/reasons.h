@@ -6,5 +6,5 @@
 /* Whether arithmetic alone shows that there is no solution. If so, the reason is in `solution`. */
 bool jugs_rule_out(const Puzzle *puzzle, Solution *solution);
 
-/* The reason when every chain of three jugs has been followed. Returns true. */
+/* The reason when no pouring of three jugs reaches the goal. Returns true. */
 bool jugs_exhausted(const Puzzle *puzzle, Solution *solution);

@@ -1,8 +1,8 @@
-/* Chooses among the solvers. */
+/* Chooses among the solvers. Where none applies, the engine searches. */
 #include "puzzles/jugs/solve.h"
 
 #include "puzzles/jugs/reasons.h"
-#include "puzzles/jugs/rim.h"
+#include "puzzles/jugs/three.h"
 #include "puzzles/jugs/two.h"
 
 bool jugs_solve(const Puzzle *puzzle, Work *work, Solution *solution) {
@@ -10,8 +10,5 @@ bool jugs_solve(const Puzzle *puzzle, Work *work, Solution *solution) {
         return true;
     if (puzzle->places == 2)
         return two_jugs_solve(puzzle, work, solution);
-    if (!is_three_without_tap(puzzle))
-        return true;
-    return reservoir_applies(puzzle) ? reservoir_solve(puzzle, work, solution)
-                                     : rim_solve(puzzle, work, solution);
+    return !is_three_without_tap(puzzle) || three_jugs_solve(puzzle, work, solution);
 }

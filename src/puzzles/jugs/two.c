@@ -7,9 +7,6 @@
  * directions. */
 #include "puzzles/jugs/two.h"
 
-#include "puzzles/jugs/frozen/chains.h"
-#include "puzzles/jugs/reasons.h"
-
 #include <assert.h>
 #include <inttypes.h>
 
@@ -69,10 +66,10 @@ static void walk_seek(const Walk *walk, uint64_t moves, uint64_t *amounts) {
 }
 
 typedef struct Plan {
-    Move opening[OPENING_DEPTH];
+    Move opening[OPENING_MAX];
     uint64_t opening_length, length;
     int source;
-    uint64_t played, amounts[3]; /* the cursor; while comparing, the end of the opening */
+    uint64_t played, amounts[2]; /* the cursor; while comparing, the end of the opening */
 } Plan;
 
 /* A goal in which jug `partial` is neither full nor empty. */
@@ -87,7 +84,7 @@ typedef struct Candidates {
     uint64_t gcd;
     uint64_t inverse[2]; /* for a jug with a stop: of the other capacity modulo its own, both
                             divided by the gcd */
-    Stop stops[8];
+    Stop stops[4];
     int stop_count;
     unsigned tried_corners; /* a bit each */
     Plan best;
@@ -121,15 +118,10 @@ static void offer(Candidates *candidates, const Plan *opening, int source, uint6
     candidates->best.length = opening->opening_length + walked;
 }
 
-/* What the goal asks of jug `partial` while the other holds `other`, or NEVER. `way` 1 is by the
- * amount that is then left in the reservoir. */
-static uint64_t amount_wanted(const Puzzle *puzzle, int partial, uint64_t other, int way) {
+/* What the goal asks of jug `partial` while the other holds `other`. */
+static uint64_t amount_wanted(const Puzzle *puzzle, int partial, uint64_t other) {
     const uint64_t *target = puzzle->target.words;
     Goal goal = jugs_of(puzzle)->goal;
-    if (way == 1)
-        return puzzle->places == 3
-                   ? jugs_total(puzzle) - other - target[goal == GOAL_POSITION ? 2 : 0]
-                   : NEVER;
     return goal == GOAL_POSITION ? target[partial]
            : goal == GOAL_AMOUNT ? target[0]
                                  : target[0] - other;
@@ -138,12 +130,12 @@ static uint64_t amount_wanted(const Puzzle *puzzle, int partial, uint64_t other,
 static void find_stops(Candidates *candidates) {
     const Puzzle *puzzle = candidates->puzzle;
     const uint64_t *capacities = jugs_of(puzzle)->capacities;
-    for (int choice = 0; choice < (puzzle->places == 3 ? 8 : 4); choice++) {
-        int partial = choice % 2, other_full = choice / 2 % 2;
+    for (int choice = 0; choice < 4; choice++) {
+        int partial = choice % 2, other_full = choice / 2;
         uint64_t amounts[JUGS_MAX] = {0};
         amounts[!partial] = other_full ? capacities[!partial] : 0;
-        amounts[partial] = amount_wanted(puzzle, partial, amounts[!partial], choice / 4);
-        amounts[2] = jugs_total(puzzle) - amounts[0] - amounts[1];
+        amounts[partial] = amount_wanted(puzzle, partial, amounts[!partial]);
+
         if (amounts[partial] == 0 || amounts[partial] >= capacities[partial] ||
             !jugs_meet_goal(puzzle, amounts))
             continue;
@@ -209,21 +201,17 @@ static void plan_seek(Solution *solution, u128 index, Position *position) {
         jugs_pour(capacities, position->words, plan->opening[i]);
     Walk walk = walk_from(capacities, position->words, plan->source);
     walk_seek(&walk, plan->played - opened, position->words);
-    if (solution->puzzle->places == 3)
-        position->words[2] = jugs_total(solution->puzzle) - position->words[0] - position->words[1];
     memcpy(plan->amounts, position->words, sizeof plan->amounts);
 }
 
 static void plan_next(Solution *solution, Batch *batch, size_t most) {
     Plan *plan = solution->plan;
     const uint64_t *capacities = jugs_of(solution->puzzle)->capacities;
-    bool has_reservoir = solution->puzzle->places == 3;
+
     for (size_t i = 0; i < most; i++, plan->played++) {
         Move move = plan->played < plan->opening_length
                         ? plan->opening[plan->played]
                         : walk_move(capacities, plan->amounts, plan->source);
-        if (has_reservoir)
-            move = move_between(MIN(move.from, 2), MIN(move.to, 2));
         jugs_pour(capacities, plan->amounts, move);
         batch->moves[i] = move;
     }
@@ -244,37 +232,6 @@ static bool begin_plan(const Plan *best, Work *work, Solution *solution) {
     if (plan)
         *plan = *best;
     return plan != NULL;
-}
-
-bool reservoir_applies(const Puzzle *puzzle) {
-    const uint64_t *capacities = jugs_of(puzzle)->capacities;
-    return jugs_total(puzzle) >= capacities[0] + capacities[1] &&
-           jugs_total(puzzle) <= capacities[2];
-}
-
-/* The same opening and chains as for any three jugs, so the same moves; but each chain is a walk.
- */
-bool reservoir_solve(const Puzzle *puzzle, Work *work, Solution *solution) {
-    Candidates candidates = candidates_of(puzzle);
-    Opening opening;
-    search_opening(puzzle, &opening);
-    for (int node = 0; node < opening.count; node++) {
-        const Poured *poured = &opening.nodes[node].poured;
-        Plan plan = {.opening_length = (uint64_t)opening.nodes[node].depth,
-                     .amounts = {poured->amounts[0], poured->amounts[1]}};
-        for (int at = node; at > 0; at = opening.nodes[at].parent)
-            plan.opening[opening.nodes[at].depth - 1] = opening.nodes[at].poured.last;
-        Move last = poured->last;
-        if (jugs_meet_goal(puzzle, poured->amounts))
-            offer(&candidates, &plan, 0, 0);
-        else if (node >= opening.first_chain)
-            try_walks(&candidates, &plan,
-                      last.from == 2 ? last.to
-                      : last.to == 2 ? !last.from
-                                     : last.from);
-    }
-    return candidates.best.length == NEVER ? jugs_exhausted(puzzle, solution)
-                                           : begin_plan(&candidates.best, work, solution);
 }
 
 bool two_jugs_solve(const Puzzle *puzzle, Work *work, Solution *solution) {

@@ -2,12 +2,12 @@
 #include "puzzles/stones/solve.h"
 
 #include "engine/search.h"
-#include "puzzles/stones/frozen/reduced.h"
+#include "puzzles/stones/deepen.h"
 
 #include <inttypes.h>
 
 /* A bound on positions, not on time, keeps the answer independent of load. */
-enum { POSITIONS_MAX = 600000, MOVES_MAX = 128 };
+enum { POSITIONS_MAX = 600000 };
 
 /* Follows the labels and then advances whenever it can. A detour always makes the odd groups
  * unequal, so even with no labels this arrives within 2k moves. */
@@ -26,6 +26,7 @@ static size_t spell_moves(Reduced stones, const uint8_t *labels, size_t label_co
     return count;
 }
 
+/* Breadth-first search comes first, because its choice among shortest solutions is fixed. */
 static bool find_moves(const Puzzle *puzzle, Work *work, Solution *solution) {
     Reduced start = reduced_of(puzzle->start.words);
     Space space = reduced_space(&start);
@@ -34,17 +35,18 @@ static bool find_moves(const Puzzle *puzzle, Work *work, Solution *solution) {
     Buffer labels = {.work = work};
     proven = proven && search_trace(&search, &labels);
     search_free(&search);
-    uint8_t moves[MOVES_MAX];
-    size_t count =
-        spell_moves(start, (const uint8_t *)labels.data, proven ? labels.length : 0, moves);
+    StoneMoves best = {.is_proven = proven};
+    best.count =
+        spell_moves(start, (const uint8_t *)labels.data, proven ? labels.length : 0, best.moves);
     buffer_free(&labels);
-    if (work_is_stopped(work) || (!proven && !work_forgive_expense(work)))
+    if (work_is_stopped(work) ||
+        (!proven && !(work_forgive_expense(work) && stones_deepen(start, work, &best))))
         return false;
 
-    MoveCode *list = solution_begin_list(solution, work, count);
+    MoveCode *list = solution_begin_list(solution, work, best.count);
     if (list)
-        memcpy(list, moves, count);
-    solution->proven = proven;
+        memcpy(list, best.moves, best.count);
+    solution->proven = best.is_proven;
     return list != NULL;
 }
 
