@@ -16,12 +16,14 @@ info:
     Jugs and groups are A, B, C and so on. Pegs count from 1, and disk 1 is the smallest. `offset`
     and every index count from 0.
 
-    Any field may be in the query, where it replaces the body's. A list is written `3,5` or as JSON.
+    Any field may be in the query, where it replaces the body's. A flat list is written
+    `start=0,5`, `start=0&start=5`, `start[]=0&start[]=5` or `start[0]=0&start[1]=5`. A list of lists is written as JSON.
+    A key that looks like a misspelt field, or is another puzzle's rule, is refused. Other keys are ignored.
 
     `HEAD` works wherever `GET` does, and `OPTIONS` answers CORS preflights everywhere.
   license: {name: MIT, identifier: MIT}
 servers:
-- {url: /, description: The server that sent this document.}
+- {url: ., description: The server that sent this document.}
 security: []
 tags:
 - {name: solve, description: Shortest solutions and pages of them.}
@@ -952,6 +954,16 @@ paths:
           description: A page on which to watch and play the puzzles.
           content: {text/html: {schema: {type: string}}}
         default: {$ref: '#/components/responses/Failed'}
+  /docs:
+    get:
+      operationId: getReference
+      tags: [service]
+      summary: Browse this document
+      responses:
+        '200':
+          description: A page that shows this document, and can send requests.
+          content: {text/html: {schema: {type: string}}}
+        default: {$ref: '#/components/responses/Failed'}
   /embed:
     get:
       operationId: getBoard
@@ -1242,7 +1254,8 @@ components:
     Lines:
       description: |
         A batch: one request on each line, and one reply or problem for each, in order. A body that
-        is one JSON value is no batch. `application/jsonl` works too.
+        is one JSON value is no batch. A line may also be a spreadsheet's row. `application/jsonl`,
+        `application/ndjson`, `application/jsonlines` and `application/x-jsonlines` work too.
       type: string
     Paging:
       type: object

@@ -1,7 +1,7 @@
-/* Reads a body's fields. A body is a JSON object, or a line of numbers as in a judge's problem. */
+/* Reads a body's fields. A body is a JSON object, or a row of numbers as in a judge's problem. */
 #pragma once
 
-#include "api/puzzle_api.h"
+#include "api/call.h"
 
 bool body_is_json(Span body);
-bool body_read(Span body, const PuzzleApi *api, Fields *fields);
+bool body_read(const Call *call, Fields *fields);

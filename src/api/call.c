@@ -1,6 +1,7 @@
 #include "api/call.h"
 
 #include "api/body.h"
+#include "api/query.h"
 #include "json/write.h"
 
 enum { ID_BYTES_MAX = 256, META_BYTES_MAX = 4096 };
@@ -8,7 +9,7 @@ enum { ID_BYTES_MAX = 256, META_BYTES_MAX = 4096 };
 const Operation *const operations[OPERATION_COUNT] = {&solve_operation, &verify_operation,
                                                       &generate_operation, &explore_operation};
 
-static const FieldSpec *puzzle_fields(const Call *call) {
+const FieldSpec *call_puzzle_fields(const Call *call) {
     return call->operation->takes_size ? call->api->size_fields : call->api->fields;
 }
 
@@ -17,7 +18,7 @@ const FieldSpec *call_find_field(const Call *call, Span name) {
     for (char *dash; (dash = strchr(plain.text, '-')) != NULL;)
         *dash = '_';
     name = span_of(plain.text);
-    const FieldSpec *spec = field_spec_find(puzzle_fields(call), name);
+    const FieldSpec *spec = field_spec_find(call_puzzle_fields(call), name);
     if (!spec)
         spec = field_spec_find(call->operation->fields, name);
     return spec && spec->kind != FIELD_OBJECT ? spec : NULL;
@@ -32,11 +33,11 @@ const Parameter *call_find_parameter(const Call *call, const char *name) {
 
 bool call_parameters_give_puzzle(const Call *call) {
     unsigned missing = 0;
-    for (const FieldSpec *spec = puzzle_fields(call); spec->name; spec++)
-        missing |= spec->gives;
+    for (const FieldSpec *spec = call_puzzle_fields(call); spec->name; spec++)
+        missing |= spec->traits & GIVES_ANY;
     for (size_t i = 0; i < call->parameter_count; i++) {
-        const FieldSpec *spec = call_find_field(call, call->parameters[i].name);
-        missing &= spec ? ~spec->gives : ~0U;
+        const FieldSpec *spec = call_find_field(call, query_field_name(call->parameters[i].name));
+        missing &= spec ? ~spec->traits : ~0U;
     }
     return missing == 0;
 }
@@ -93,30 +94,18 @@ static bool echo(Fields *fields, const char *name, bool (*write)(const Field *, 
     return !reply->ready.failed;
 }
 
-static bool read_format(const Call *call, const Field *field, int *format) {
+static bool read_format(const Call *call, Fields *fields, Reply *reply) {
     const char *names[] = {"", FORMATS(FORMAT_NAME) NULL};
     for (int i = 0; i < FORMAT_COUNT; i++)
         names[i] = call->operation->formats >> i & 1 ? names[i] : "";
-    return field_read_choice(field, names, format);
-}
-
-static bool read_parameters(const Call *call, Fields *fields, Reply *reply) {
     bool prefers_text =
         call->format == FORMAT_AS_REQUEST ? !body_is_json(call->body) : call->format == FORMAT_TEXT;
     int format = call->operation->speaks_text && prefers_text ? FORMAT_TEXT : FORMAT_JSON;
     for (size_t i = 0; i < call->parameter_count; i++) {
         const Parameter *parameter = &call->parameters[i];
-        const FieldSpec *spec = call_find_field(call, parameter->name);
-        Field field = {.reader = &fields->reader,
-                       .name = "format",
-                       .spelling = parameter->name,
-                       .source = SOURCE_PARAMETER,
+        Field field = {&fields->reader, "format", parameter->name, SOURCE_PARAMETER,
                        .value = {.kind = JSON_STRING, .text = parameter->text}};
-        bool read = spec
-                        ? parameter_read(parameter, spec->kind, &fields->reader, &field.value) &&
-                              fields_add(fields, span_of(spec->name), field.value, SOURCE_PARAMETER)
-                        : read_format(call, &field, &format);
-        if (!read)
+        if (span_equals(parameter->name, "format") && !field_read_choice(&field, names, &format))
             return false;
     }
     reply->format = call->is_batched ? FORMAT_JSON : (Format)format;
@@ -126,8 +115,9 @@ static bool read_parameters(const Call *call, Fields *fields, Reply *reply) {
 bool api_call(const Call *call, Work *work, Reply *reply) {
     *reply = (Reply){.ready.work = work};
     Fields fields = {.reader = json_reader(work),
-                     .accepted = {puzzle_fields(call), call->operation->fields}};
-    bool read = body_read(call->body, call->api, &fields) && read_parameters(call, &fields, reply);
+                     .accepted = {call_puzzle_fields(call), call->operation->fields}};
+    bool read =
+        body_read(call, &fields) && query_read(call, &fields) && read_format(call, &fields, reply);
     bool done = echo(&fields, "id", write_id_value, reply) &&
                 echo(&fields, "meta", write_meta_value, reply) && read &&
                 call->operation->run(call, &fields, reply);

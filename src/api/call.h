@@ -8,6 +8,7 @@ typedef struct Call {
     const PuzzleApi *api;
     const struct Operation *operation;
     Span body;
+    const struct Header *header; /* of the rows that the body is one of, or NULL */
     const Parameter *parameters; /* "format", or fields of the operation */
     size_t parameter_count;
     Format format; /* unless a parameter says otherwise */
@@ -18,8 +19,8 @@ typedef struct Call {
 
 /* The fields that solve, verify and explore all take. */
 #define REQUEST_FIELDS                                                                             \
-    {"id", FIELD_INTEGER_OR_TEXT, GIVES_NOTHING}, {"meta", FIELD_JSON, GIVES_NOTHING}, {           \
-        "puzzle", FIELD_OBJECT, GIVES_NOTHING                                                      \
+    {"id", FIELD_INTEGER_OR_TEXT, NO_TRAITS}, {"meta", FIELD_JSON, NO_TRAITS}, {                   \
+        "puzzle", FIELD_OBJECT, NO_TRAITS                                                          \
     }
 
 typedef struct Operation {
@@ -36,6 +37,9 @@ extern const Operation solve_operation, verify_operation, generate_operation, ex
 
 enum { OPERATION_COUNT = 4 };
 extern const Operation *const operations[OPERATION_COUNT];
+
+/* The fields that the puzzle adds to those of the operation. */
+const FieldSpec *call_puzzle_fields(const Call *call);
 
 /* NULL if the call takes no such field as a parameter. A dash stands for an underscore. */
 const FieldSpec *call_find_field(const Call *call, Span name);

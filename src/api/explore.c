@@ -75,7 +75,7 @@ const Operation explore_operation = {
     .name = "explore",
     .fields =
         (const FieldSpec[]){
-            {"max_positions", FIELD_INTEGER, GIVES_NOTHING}, PAGE_FIELDS, REQUEST_FIELDS, {0}},
+            {"max_positions", FIELD_INTEGER, NO_TRAITS}, PAGE_FIELDS, REQUEST_FIELDS, {0}},
     .formats = FORMAT_BIT(JSON) | FORMAT_BIT(DOT),
     .run = explore,
 };

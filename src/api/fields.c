@@ -4,6 +4,8 @@
 #include <stdarg.h>
 #include <stdio.h>
 
+enum { SUGGESTED_LETTERS_MIN = 4 };
+
 const FieldSpec *field_spec_find(const FieldSpec *specs, Span spelling) {
     for (; specs->name; specs++)
         if (span_equals(spelling, specs->name))
@@ -22,23 +24,57 @@ bool fields_accept(const Fields *fields, Span spelling) {
     return accepted_name(fields, spelling) != NULL;
 }
 
+static char plain_letter(char c) {
+    return c == '-' ? '_' : to_lower(c);
+}
+
+/* One letter is added, lost or changed, or two neighbours are swapped. */
+static bool is_slip(Span a, Span b) {
+    while (a.at < a.end && b.at < b.end && plain_letter(*a.at) == *b.at)
+        a.at++, b.at++;
+    while (a.at < a.end && b.at < b.end && plain_letter(a.end[-1]) == b.end[-1])
+        a.end--, b.end--;
+    if (span_length(a) == 2 && span_length(b) == 2)
+        return plain_letter(a.at[0]) == b.at[1] && plain_letter(a.at[1]) == b.at[0];
+    return MAX(span_length(a), span_length(b)) == 1;
+}
+
+/* Short names are a slip away from too many other words, and so is meta. */
+const char *field_spec_suggest(const FieldSpec *const accepted[2], Span spelling) {
+    for (size_t list = 0; list < 2; list++)
+        for (const FieldSpec *spec = accepted[list]; spec->name; spec++)
+            if (strlen(spec->name) >= SUGGESTED_LETTERS_MIN && spec->kind != FIELD_JSON &&
+                spec->kind != FIELD_OBJECT && is_slip(spelling, span_of(spec->name)))
+                return spec->name;
+    return NULL;
+}
+
 static bool fail_unknown(const Fields *fields, const Field *field) {
+    const char *meant = field_spec_suggest(fields->accepted, field->spelling);
+    if (span_equals(field->spelling, "format"))
+        return field_fail(
+            field, ERROR_UNKNOWN_FIELD,
+            "is not a field. Put ?format= in the URL, or use --format on the command line.");
+    if (meant)
+        return field_fail(field, ERROR_UNKNOWN_FIELD,
+                          "is not a field of this request. Did you mean {meant:%s}?", meant);
     char storage[320];
     Buffer names = FIXED_BUFFER(storage);
     for (size_t list = 0; list < COUNT_OF(fields->accepted); list++)
         for (const FieldSpec *spec = fields->accepted[list]; spec->name; spec++)
             buffer_printf(&names, "%s%s", names.length > 0 ? ", " : "", spec->name);
-    return field_fail(field, ERROR_UNKNOWN_FIELD,
-                      "is not a field of this request. Its fields are %s.", storage);
+    bool suggests_meta =
+        field->source != SOURCE_PARAMETER && fields_accept(fields, span_of("meta"));
+    return field_fail(
+        field, ERROR_UNKNOWN_FIELD, "is not a field of this request. Its fields are %s.%s", storage,
+        suggests_meta ? " Put data of your own in meta, which comes back in the reply." : "");
 }
 
-bool fields_add(Fields *fields, Span spelling, JsonValue value, Source source) {
-    Field field = {.reader = &fields->reader,
-                   .name = accepted_name(fields, spelling),
-                   .spelling = spelling,
-                   .source = source,
-                   .value = value};
-    if (!field.name || (source == SOURCE_NESTED && !field_spec_find(fields->accepted[0], spelling)))
+bool fields_add(Fields *fields, Field field) {
+    field.reader = &fields->reader;
+    field.name = accepted_name(fields, field.spelling);
+    if (!field.name ||
+        (field.source == SOURCE_NESTED && !field_spec_find(fields->accepted[0], field.spelling)))
         return fail_unknown(fields, &field);
     size_t index = 0;
     while (index < fields->count && fields->given[index].name != field.name)
@@ -46,7 +82,8 @@ bool fields_add(Fields *fields, Span spelling, JsonValue value, Source source) {
     assert(index < FIELDS_MAX);
     if (index == fields->count)
         fields->count++;
-    else if ((fields->given[index].source == SOURCE_PARAMETER) == (source == SOURCE_PARAMETER))
+    else if ((fields->given[index].source == SOURCE_PARAMETER) ==
+             (field.source == SOURCE_PARAMETER))
         return field_fail(
             &field, ERROR_DUPLICATE_FIELD,
             "is given twice. Give each field once; letter case does not tell them apart.");
@@ -82,7 +119,7 @@ bool field_fail(const Field *field, ErrorCode code, const char *format, ...) {
     Error *error = &field->reader->work->error;
     if (error_is_final(error))
         return false;
-    char message[360], storage[140];
+    char message[420], storage[140];
     Values values;
     va_list arguments;
     va_start(arguments, format);

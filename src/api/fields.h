@@ -10,6 +10,7 @@
     X(INTEGER, "N")                                                                                \
     X(FLAG, "true|false")                                                                          \
     X(LIST, "LIST")                                                                                \
+    X(LIST_OF_LISTS, "LIST")                                                                       \
     X(INTEGER_OR_LIST, "N|LIST")                                                                   \
     X(INTEGER_OR_TEXT, "N|TEXT")                                                                   \
     X(TEXT, "TEXT")                                                                                \
@@ -20,20 +21,23 @@
 #define FIELD_CONSTANT(constant, shown) FIELD_##constant,
 typedef enum FieldKind { FIELD_KINDS(FIELD_CONSTANT) } FieldKind;
 
-/* The parts of a puzzle that a request must give, such as the three capacities. The command line
- * reads standard input unless its flags give them all. */
-enum {
-    GIVES_NOTHING = 0,
+typedef enum FieldTrait {
+    NO_TRAITS = 0,
+    /* The parts of a puzzle that must be given, such as the three capacities. The command line
+     * reads standard input unless its flags give them all. */
     GIVES_FIRST = 1 << 0,
     GIVES_SECOND = 1 << 1,
     GIVES_THIRD = 1 << 2,
     GIVES_FOURTH = 1 << 3,
-};
+    GIVES_ANY = GIVES_FIRST | GIVES_SECOND | GIVES_THIRD | GIVES_FOURTH,
+    /* It changes the rules, so a query for another puzzle is refused if it has this key. */
+    IS_RULE = 1 << 4,
+} FieldTrait;
 
 typedef struct FieldSpec {
     const char *name; /* NULL ends a list */
     FieldKind kind;
-    unsigned gives; /* which of the required parts this field gives */
+    unsigned traits;
 } FieldSpec;
 
 const FieldSpec *field_spec_find(const FieldSpec *specs, Span spelling);
@@ -50,6 +54,7 @@ typedef struct Field {
     int depth;
     uint32_t path[JSON_LEVELS];
     JsonValue value;
+    bool ends_in_comma; /* a list such as 0,4, whose last item, null, may not be meant */
 } Field;
 
 enum { FIELDS_MAX = 24 };
@@ -61,10 +66,13 @@ typedef struct Fields {
     Field given[FIELDS_MAX];
 } Fields;
 
-/* Refuses an unknown or repeated field. A parameter may repeat a field of the body, and replaces
- * it. */
-bool fields_add(Fields *fields, Span spelling, JsonValue value, Source source);
+/* The caller sets the spelling, the source and the value. An unknown or repeated field is refused,
+ * but a parameter may repeat a field of the body, and replaces it. */
+bool fields_add(Fields *fields, Field field);
 bool fields_accept(const Fields *fields, Span spelling);
+
+/* The field whose name is one slip of the keyboard away from `spelling`, or NULL. */
+const char *field_spec_suggest(const FieldSpec *const accepted[2], Span spelling);
 
 /* The field of this name, which has a null value if it is absent. */
 Field fields_get(Fields *fields, const char *name);

@@ -6,8 +6,8 @@
 enum { DEFAULT_LIMIT = 10000 };
 
 #define PAGE_FIELDS                                                                                \
-    {"offset", FIELD_INTEGER, GIVES_NOTHING}, {                                                    \
-        "limit", FIELD_INTEGER_OR_TEXT, GIVES_NOTHING                                              \
+    {"offset", FIELD_INTEGER, NO_TRAITS}, {                                                        \
+        "limit", FIELD_INTEGER_OR_TEXT, NO_TRAITS                                                  \
     }
 
 typedef struct Page {

@@ -1,30 +1,48 @@
 #include "api/parameter.h"
 
-/* Words need no quotes: x,y,z. */
-static bool read_list(JsonReader *reader, Span text, JsonValue *value) {
-    if (*text.at == '[')
-        return json_read(reader, text, value);
-    char *list = arena_take(&reader->texts, reader->work, 3 * span_length(text) + 4), *end = list;
-    if (!list)
-        return false;
-    bool has_words =
-        !memchr(text.at, '"', span_length(text)) && !memchr(text.at, '[', span_length(text));
-    *end++ = '[';
-    while (text.at < text.end) {
-        Span item = span_take_until(&text, ',');
-        bool is_word =
-            has_words && parse_integer(item).form == INTEGER_NONE && !span_equals(item, "null");
-        end = mempcpy(end, "\"", is_word);
-        end = mempcpy(end, item.at, span_length(item));
-        end = mempcpy(end, "\"", is_word);
-        *end++ = ',';
-    }
-    end[-1] = ']';
-    return json_read(reader, (Span){list, end}, value);
+#include "json/write.h"
+
+void parameter_write_item(Buffer *out, Span item, FieldKind kind) {
+    bool is_null = item.at == item.end ? kind == FIELD_INTEGER_OR_LIST : span_equals(item, "null");
+    if (is_null)
+        buffer_puts(out, "null");
+    else
+        json_write_string(out, item);
 }
 
-bool parameter_read(const Parameter *parameter, FieldKind kind, JsonReader *reader,
-                    JsonValue *value) {
+bool parameter_adopt_json(Buffer *text, Field *field) {
+    JsonReader *reader = field->reader;
+    size_t length = text->length;
+    char *kept = text->failed ? NULL : arena_take(&reader->texts, reader->work, length);
+    if (kept)
+        memcpy(kept, text->data, length);
+    buffer_free(text);
+    return kept && json_read(reader, (Span){kept, kept + length}, &field->value);
+}
+
+/* Items that have quotes or brackets are JSON already. */
+static bool read_list(Span text, FieldKind kind, Field *field) {
+    if (*text.at == '[')
+        return json_read(field->reader, text, &field->value);
+    bool is_json =
+        memchr(text.at, '"', span_length(text)) || memchr(text.at, '[', span_length(text));
+    field->ends_in_comma = kind == FIELD_INTEGER_OR_LIST && text.end[-1] == ',';
+    Buffer list = {.work = field->reader->work};
+    while (text.at < text.end) {
+        Span item = span_take_until(&text, ',');
+        buffer_puts(&list, list.length == 0 ? "[" : ",");
+        if (is_json || parse_integer(item).form != INTEGER_NONE)
+            buffer_append(&list, item.at, span_length(item));
+        else
+            parameter_write_item(&list, item, kind);
+    }
+    buffer_puts(&list, field->ends_in_comma ? ",null]" : "]");
+    return parameter_adopt_json(&list, field);
+}
+
+bool parameter_read(const Parameter *parameter, FieldKind kind, Field *field) {
+    JsonReader *reader = field->reader;
+    JsonValue *value = &field->value;
     Span text = parameter->text;
     Error *error = &reader->work->error;
     *value = (JsonValue){.kind = JSON_STRING, .text = text};
@@ -43,9 +61,10 @@ bool parameter_read(const Parameter *parameter, FieldKind kind, JsonReader *read
             return false;
         error->code = ERROR_NONE;
     }
-    bool is_list = (kind == FIELD_LIST || kind == FIELD_INTEGER_OR_LIST) &&
-                   (*text.at == '[' || memchr(text.at, ',', span_length(text)));
-    if (!is_list || read_list(reader, text, value))
+    bool is_list =
+        (kind == FIELD_LIST || kind == FIELD_LIST_OF_LISTS || kind == FIELD_INTEGER_OR_LIST) &&
+        (*text.at == '[' || memchr(text.at, ',', span_length(text)));
+    if (!is_list || read_list(text, kind, field))
         return true;
     Error cause = *error;
     return cause.code == ERROR_MALFORMED_BODY &&

@@ -37,6 +37,12 @@ typedef struct PuzzleApi {
      * a sentence to add to the refusal. */
     const char *short_line_ending, *short_line_advice;
 
+    /* Optional: a rule that other puzzles switch on, and that this one always has. A query may say
+     * so. */
+    const char *implied_flag;
+    /* Optional: a sentence to add to the reason why there is no solution, or NULL. */
+    const char *(*explain_default)(const Puzzle *puzzle, const char *reason_code);
+
     /* Generating. */
 
     const FieldSpec *size_fields; /* what generate takes in place of `fields` */

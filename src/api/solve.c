@@ -39,6 +39,14 @@ static bool list_amounts(const Call *call, Page page, Listing *listing, Reply *r
     return true;
 }
 
+static void write_reason(Buffer *out, const Listing *listing) {
+    const Solution *solution = &listing->solution;
+    const char *more = listing->api->explain_default
+                           ? listing->api->explain_default(&listing->puzzle, solution->reason_code)
+                           : NULL;
+    buffer_printf(out, "%s%s%s", solution->reason, more ? " " : "", more ? more : "");
+}
+
 static void write_solution_head(Reply *reply, const Listing *listing, Page page) {
     const Solution *solution = &listing->solution;
     Buffer *out = &reply->ready;
@@ -47,7 +55,10 @@ static void write_solution_head(Reply *reply, const Listing *listing, Page page)
         buffer_puts(out, "\"solvable\":true,\"reason\":null");
     } else {
         buffer_printf(out, "\"solvable\":false,\"reason\":{\"code\":\"%s\"", solution->reason_code);
-        json_write_message(out, span_of(solution->reason), &solution->reason_values);
+        char storage[2 * sizeof solution->reason];
+        Buffer reason = FIXED_BUFFER(storage);
+        write_reason(&reason, listing);
+        json_write_message(out, buffer_span(&reason), &solution->reason_values);
         buffer_puts(out, "}");
     }
     json_write_count(out, ",\"move_count\":", solution->solvable, solution->length);
@@ -74,7 +85,8 @@ static bool write_lines_head(Reply *reply, const Listing *listing) {
         buffer_puts(out, "step,");
         listing->api->write_columns(out, &listing->puzzle);
     } else if (!solution->solvable) {
-        buffer_printf(out, "No solution.\n# %s", solution->reason);
+        buffer_puts(out, "No solution.\n# ");
+        write_reason(out, listing);
     } else {
         buffer_puts(out, solution->proven ? "" : "# Not proven shortest.\n");
         buffer_printf(out, listing->played == 0 ? "Start: " : "After step %s: ",

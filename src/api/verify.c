@@ -131,12 +131,12 @@ static bool verify(const Call *call, Fields *fields, Reply *reply) {
 
 const Operation verify_operation = {
     .name = "verify",
-    .fields = (const FieldSpec[]){{"moves", FIELD_TEXT_OR_LIST, GIVES_NOTHING},
-                                  {"reading", FIELD_TEXT, GIVES_NOTHING},
-                                  {"names", FIELD_LIST, GIVES_NOTHING},
-                                  {"index_base", FIELD_INTEGER, GIVES_NOTHING},
-                                  {"find_optimum", FIELD_FLAG, GIVES_NOTHING},
-                                  {"echo", FIELD_FLAG, GIVES_NOTHING},
+    .fields = (const FieldSpec[]){{"moves", FIELD_TEXT_OR_LIST, NO_TRAITS},
+                                  {"reading", FIELD_TEXT, NO_TRAITS},
+                                  {"names", FIELD_LIST, NO_TRAITS},
+                                  {"index_base", FIELD_INTEGER, NO_TRAITS},
+                                  {"find_optimum", FIELD_FLAG, NO_TRAITS},
+                                  {"echo", FIELD_FLAG, NO_TRAITS},
                                   PAGE_FIELDS,
                                   REQUEST_FIELDS,
                                   {0}},

@@ -1,4 +1,5 @@
 /* `puzzled solve`, `verify` and `generate`: the routes' own calls, without a server. */
+#include "api/header.h"
 #include "cli/commands.h"
 #include "cli/input.h"
 #include "cli/invocation.h"
@@ -26,28 +27,57 @@ static bool answer(const Call *call, Work *work, Offset offset) {
     return done;
 }
 
+/* Someone at a terminal should know why nothing happens. */
+static void announce_reading(const char *what) {
+    if (isatty(STDIN_FILENO))
+        fprintf(stderr, "puzzled: reading %s from standard input. Ctrl-D ends it.\n", what);
+}
+
+static bool has_part_of_puzzle(const Call *call) {
+    for (size_t i = 0; i < call->parameter_count; i++) {
+        const FieldSpec *spec = call_find_field(call, call->parameters[i].name);
+        if (spec && spec->traits & GIVES_ANY)
+            return true;
+    }
+    return false;
+}
+
+/* If there is no request at all, the flags alone are one, so that the error names what they lack.
+ */
 static bool answer_each(Invocation *invocation, Input *input) {
-    bool all_done = true;
-    for (size_t count = 0;; count++) {
+    Call *call = &invocation->call;
+    Header header = {0};
+    call->header = &header;
+    bool all_done = true, has_more = !(isatty(STDIN_FILENO) && has_part_of_puzzle(call));
+    size_t answered = 0;
+    if (has_more)
+        announce_reading("one puzzle on each line");
+    for (bool is_first = true; has_more; is_first = false) {
         Work work = {.memory_limit = invocation->request_memory};
         Buffer request = {.work = &work};
-        bool has_request = false;
-        if (count == 0 && input_is_utf16(input))
+        bool is_utf16 = is_first && input_is_utf16(input);
+        if (is_utf16)
             input_take_all(input, &request);
-        else
-            has_request = input_take_request(input, &request);
-        invocation->call.body = buffer_span(&request);
-        if ((has_request || count == 0) && !input->failed)
-            all_done &= answer(&invocation->call, &work, input->request);
+        has_more = !is_utf16 && input_take_request(input, &request);
+        call->body = buffer_span(&request);
+        if ((has_more || is_utf16) && !input->failed &&
+            (request.failed || !header_skips(&header, call, call->body))) {
+            all_done &= answer(call, &work, input->request);
+            answered++;
+        }
         buffer_free(&request);
-        if (!has_request)
-            return all_done && !input->failed;
     }
+    call->header = NULL;
+    call->body = span_of(has_part_of_puzzle(call) ? "{}" : "");
+    if (answered == 0 && !input->failed)
+        return answer(call, &(Work){.memory_limit = invocation->request_memory}, (Offset){0});
+    return all_done && !input->failed;
 }
 
 static bool answer_with_moves(Invocation *invocation, Input *input) {
     Work work = {.memory_limit = invocation->request_memory};
     Buffer moves = {.work = &work};
+    announce_reading("the moves");
     if (input_is_utf16(input))
         fail(&work.error, ERROR_MALFORMED_BODY,
              "The moves look like UTF-16. Save or send them as UTF-8.");

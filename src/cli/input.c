@@ -34,6 +34,7 @@ typedef struct Nesting {
     int depth;
     uint64_t arrays; /* a bit per open bracket, the innermost lowest */
     bool in_string, escaped;
+    bool is_comment; /* its brackets mean nothing */
     char last;
 } Nesting;
 
@@ -57,7 +58,7 @@ static void follow(Nesting *nesting, char byte) {
 /* An unfinished line of JSON Lines must not swallow the requests after it, so the next line belongs
  * to this request only if it does not look like a new one. */
 static bool goes_on(const Nesting *nesting, Input *input) {
-    if (nesting->depth == 0 || nesting->in_string)
+    if (nesting->depth == 0 || nesting->in_string || nesting->is_comment)
         return false;
     int next = peek(input);
     bool in_array = nesting->arrays & 1;
@@ -85,7 +86,7 @@ static bool is_blank(const Buffer *request) {
     return !request->failed && span_length(span_skip_space(buffer_span(request))) == 0;
 }
 
-/* Takes what stands between requests: space, comments and the punctuation of a list. What it leaves
+/* Takes what stands between requests: space, and a list's punctuation and comments. What it leaves
  * in `request` is that request's beginning. */
 static void take_gap(Input *input, Buffer *request) {
     for (int next; (next = peek(input)) != EOF;) {
@@ -99,7 +100,8 @@ static void take_gap(Input *input, Buffer *request) {
             request->length = is_line_end(byte) ? 0 : request->length;
             continue;
         }
-        if (!is_blank(request))
+        /* A row keeps its leading tabs, since they are empty cells. */
+        if (!is_blank(request) || (!input->in_list && !is_opening((char)next)))
             return;
         request->length = 0;
         input->request = input->next;
@@ -147,7 +149,7 @@ bool input_take_request(Input *input, Buffer *request) {
     do
         take_gap(input, request);
     while (take_list_opening(input, request));
-    Nesting nesting = {0};
+    Nesting nesting = {.is_comment = peek(input) == '#'};
     for (int next; (next = peek(input)) != EOF;) {
         if (!is_line_end(next)) {
             take_run(input, &nesting, request);

@@ -20,7 +20,7 @@ typedef struct Input {
 bool input_is_utf16(Input *input);
 void input_take_all(Input *input, Buffer *text);
 
-/* Takes a text line, or a JSON object on one line or several. Blank lines and lines that start with
- * # are skipped. Returns false at the end.
- * A request that outgrows the budget is skipped to its end, and leaves the buffer failed. */
+/* Takes a line of text, or a JSON object on one line or several. Blank lines are skipped. Returns
+ * false at the end. A request that outgrows the budget is skipped to its end, and leaves the buffer
+ * failed. */
 bool input_take_request(Input *input, Buffer *request);

@@ -32,6 +32,12 @@ static bool read_flag(Invocation *invocation, char ***arguments, Settings *setti
     Flag flag = flag_take(arguments, is_switch);
     if (span_equals(flag.name, "request-memory"))
         return option_set(request_memory_options, settings, flag.value, "--request-memory");
+    const char *meant =
+        field_spec_suggest((const FieldSpec *[]){call_puzzle_fields(&invocation->call),
+                                                 invocation->call.operation->fields},
+                           flag.name);
+    if (!spec && meant)
+        return complain("there is no flag %s. Did you mean --%s?", given.text, meant);
     if (!spec && !span_equals(flag.name, "format"))
         return complain("%s %s has no flag %s (see puzzled --help)",
                         invocation->call.operation->name, invocation->call.api->name, given.text);
@@ -44,7 +50,7 @@ static bool read_flag(Invocation *invocation, char ***arguments, Settings *setti
         return complain("--%s is given twice", excerpt(flag.name).text);
     Parameter parameter = {span_of(spec->name), span_of(text), false};
     invocation_add(invocation, parameter);
-    return parameter_read(&parameter, spec->kind, &invocation->reader, &(JsonValue){0}) ||
+    return parameter_read(&parameter, spec->kind, &(Field){.reader = &invocation->reader}) ||
            complain("--%s", invocation->work.error.detail);
 }
 

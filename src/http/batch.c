@@ -11,16 +11,16 @@ void batch_begin(Exchange *exchange) {
     work->memory_limit = exchange->connection->service->settings->request_memory + BLOCK_BYTES;
     char *block = work_alloc(work, BLOCK_BYTES);
     exchange->batch = (LineBatch){.rest = exchange->call.body, .block = block};
+    exchange->call.header = &exchange->batch.header;
     exchange->call.is_batched = block != NULL;
 }
 
-/* Blank lines and comments get no reply. */
 static void take_line(Exchange *exchange) {
     LineBatch *batch = &exchange->batch;
     exchange->call.body = span_take_line(&batch->rest);
     batch->line_number++;
-    Span content = span_skip_space(exchange->call.body);
-    batch->line = content.at < content.end && *content.at != '#' ? LINE_TAKEN : LINE_NONE;
+    batch->line =
+        header_skips(&batch->header, &exchange->call, exchange->call.body) ? LINE_NONE : LINE_TAKEN;
 }
 
 /* A refusal becomes its line's reply. */

@@ -5,7 +5,7 @@
 
 typedef enum Closure { CLOSURE_TIMEOUT, CLOSURE_EVICTED, CLOSURE_SHUTDOWN, CLOSURE_COUNT } Closure;
 
-enum { STATUS_COUNT = 12, LATENCY_BUCKETS = 12 };
+enum { STATUS_COUNT = 13, LATENCY_BUCKETS = 12 };
 
 typedef struct Metrics {
     atomic_uint_least64_t requests[ROUTE_LABELS][STATUS_COUNT];

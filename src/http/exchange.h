@@ -1,11 +1,12 @@
 /* One request and its reply, from the headers to the last byte. */
 #pragma once
 
+#include "api/header.h"
 #include "http/etag.h"
 #include "http/head.h"
 #include "http/service.h"
 
-enum { QUERY_PARAMETERS_MAX = FIELDS_MAX + 2, LOGGED_PATH_BYTES = 200 };
+enum { LOGGED_PATH_BYTES = 200 };
 
 typedef enum Stage { STAGE_NONE, STAGE_RECEIVING, STAGE_ANSWERING } Stage;
 
@@ -19,6 +20,7 @@ typedef struct LineBatch {
     Span rest; /* the lines that are not yet taken */
     size_t line_number;
     LineState line;
+    Header header;
     char *block; /* owned: replies on their way from a worker to the client */
     size_t length, sent;
 } LineBatch;
@@ -43,7 +45,7 @@ typedef struct Exchange {
     uint64_t bytes_sent;
     size_t block_charge; /* for libmicrohttpd's buffer of a long reply */
     Reply reply;
-    Parameter parameters[QUERY_PARAMETERS_MAX];
+    Buffer parameters; /* of Parameter, pointing into libmicrohttpd's copy of the query */
     char logged_method[16], logged_path[LOGGED_PATH_BYTES];
 } Exchange;
 

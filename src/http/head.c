@@ -43,7 +43,9 @@ static bool read_content_coding(Reading *reading, Span value) {
 }
 
 static bool is_json_lines(Span type) {
-    return span_equals(type, "application/x-ndjson") || span_equals(type, "application/jsonl");
+    return span_equals(type, "application/x-ndjson") || span_equals(type, "application/ndjson") ||
+           span_equals(type, "application/jsonl") || span_equals(type, "application/jsonlines") ||
+           span_equals(type, "application/x-jsonlines");
 }
 
 static void read_request_id(Head *head, Span value) {

@@ -4,7 +4,7 @@
 
 #include <inttypes.h>
 
-static const unsigned statuses[STATUS_COUNT] = {200, 204, 304, 400, 404, 405,
+static const unsigned statuses[STATUS_COUNT] = {200, 204, 304, 308, 400, 404, 405,
                                                 413, 415, 422, 501, 503, 500};
 static const Nanoseconds bucket_microseconds[LATENCY_BUCKETS - 1] = {
     50, 250, 1000, 5000, 10000, 25000, 100000, 250000, 1000000, 2500000, 10000000};

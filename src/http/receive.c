@@ -1,4 +1,5 @@
 /* Receives a request. */
+#include "api/query.h"
 #include "http/connection.h"
 
 #include <stdio.h>
@@ -31,6 +32,7 @@ static void begin(Connection *connection, const char *path, const char *method) 
         .method = method_named(method),
         .started = clock_now(),
         .body.work = &exchange->work,
+        .parameters.work = &exchange->work,
         .reply.ready.work = &exchange->work,
     };
     if (!settings->access_log)
@@ -94,13 +96,13 @@ static enum MHD_Result add_parameter(void *context, enum MHD_ValueKind kind, con
                                      size_t key_size, const char *text, size_t size) {
     (void)kind;
     Exchange *exchange = context;
-    Call *call = &exchange->call;
+    const Call *call = &exchange->call;
     Span name = {key, key + key_size};
     const FieldSpec *spec = call_find_field(call, name);
     Span value =
         text ? (Span){text, text + size} : span_of(spec && spec->kind == FIELD_FLAG ? "true" : "");
-    if ((spec || span_equals(name, "format")) && call->parameter_count < QUERY_PARAMETERS_MAX)
-        exchange->parameters[call->parameter_count++] = (Parameter){name, value, false};
+    if (query_keeps(call, name, value))
+        buffer_append(&exchange->parameters, &(Parameter){name, value, false}, sizeof(Parameter));
     return MHD_YES;
 }
 
@@ -112,18 +114,20 @@ static bool prepare_call(Exchange *exchange) {
         .api = exchange->route.api,
         .operation = exchange->route.operation,
         .body = buffer_span(&exchange->body),
-        .parameters = exchange->parameters,
         .format = negotiate_format(&exchange->head.acceptance),
         .max_reply_moves = connection->service->settings->max_reply_moves,
     };
     MHD_get_connection_values_n(connection->handle, MHD_GET_ARGUMENT_KIND, add_parameter, exchange);
     Call *call = &exchange->call;
+    call->parameters = (const Parameter *)(void *)exchange->parameters.data;
+    call->parameter_count = exchange->parameters.length / sizeof(Parameter);
     if (exchange->method == METHOD_FETCH ||
         (exchange->received == 0 && call->parameter_count > 0 && call_parameters_give_puzzle(call)))
         call->body = span_of("{}");
     if (exchange->method == METHOD_FETCH)
         exchange->etag = etag_of(call, connection->service->etag_salt);
-    return !exchange->body.failed && !etag_is_listed(&exchange->etag, exchange->head.if_none_match);
+    return !exchange->body.failed && !exchange->parameters.failed &&
+           !etag_is_listed(&exchange->etag, exchange->head.if_none_match);
 }
 
 /* libmicrohttpd calls this again when a worker has finished and the connection is resumed. */
@@ -175,6 +179,7 @@ void exchange_complete(void *unused, struct MHD_Connection *handle, void **conte
         if (connection->service->settings->access_log)
             exchange_log(exchange, how == MHD_REQUEST_TERMINATED_COMPLETED_OK);
         drop_body(exchange);
+        buffer_free(&exchange->parameters);
         work_free(&exchange->work, exchange->batch.block);
         reply_free(&exchange->reply);
         work_refund(&exchange->work, exchange->block_charge);

@@ -10,6 +10,13 @@ enum { WHOLE_BODY_BYTES = 32 << 10, SMALL_BLOCK_BYTES = 16 << 10, LARGE_BLOCK_BY
     "connect-src 'self'; base-uri 'none'; form-action 'none'; "                                    \
     "require-trusted-types-for 'script'"
 
+#define VIEWER "https://cdn.jsdelivr.net/npm/swagger-ui-dist@5.36.0/"
+#define REFERENCE_POLICY                                                                           \
+    "default-src 'none'; script-src 'self' " VIEWER "; style-src " VIEWER                          \
+    "; img-src 'self' data:; "                                                                     \
+    "connect-src 'self'; base-uri 'none'; form-action 'none'"
+#define NO_FRAMING "; frame-ancestors 'none'"
+
 typedef struct Response {
     struct MHD_Response *handle; /* NULL once anything has failed */
     unsigned status;
@@ -109,12 +116,19 @@ static Response preflight_response(Exchange *exchange) {
 }
 
 static Response asset_response(Exchange *exchange) {
+    static const char *const policies[] = {[ASSET_PLAIN] = PAGE_POLICY NO_FRAMING,
+                                           [ASSET_EMBEDDED] = PAGE_POLICY,
+                                           [ASSET_REFERENCE] = REFERENCE_POLICY NO_FRAMING};
     const Asset *asset = exchange->route.asset;
     const char *bytes = (const char *)asset->bytes;
     Response response = response_of(exchange, (Span){bytes, bytes + asset->size},
                                     MHD_RESPMEM_PERSISTENT, asset->type);
-    add_header(&response, "Content-Security-Policy",
-               asset->may_be_framed ? PAGE_POLICY : PAGE_POLICY "; frame-ancestors 'none'");
+    add_header(&response, "Content-Security-Policy", policies[asset->kind]);
+    /* The page's relative links work only without the slash. */
+    if (asset->kind == ASSET_REFERENCE && exchange->route.ends_in_slash) {
+        response.status = MHD_HTTP_PERMANENT_REDIRECT;
+        add_header(&response, MHD_HTTP_HEADER_LOCATION, "../docs");
+    }
     add_header(&response, "X-Content-Type-Options", "nosniff");
     add_header(&response, "Referrer-Policy", "no-referrer");
     add_header(&response, MHD_HTTP_HEADER_CACHE_CONTROL, "no-cache");

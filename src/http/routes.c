@@ -8,7 +8,7 @@ static const struct {
 } fixed[FIXED_ROUTE_LABELS] = {
     {"other", ROUTE_NONE},          {"/assets", ROUTE_NONE},        {"/", ROUTE_ASSET},
     {"/openapi.yaml", ROUTE_ASSET}, {"/openapi.json", ROUTE_ASSET}, {"/health", ROUTE_HEALTH},
-    {"/metrics", ROUTE_METRICS},    {"/embed", ROUTE_ASSET},
+    {"/metrics", ROUTE_METRICS},    {"/embed", ROUTE_ASSET},        {"/docs", ROUTE_ASSET},
 };
 
 /* Solving has no name of its own in a path. */
@@ -22,8 +22,9 @@ static Route find_puzzle_route(Span path) {
             if (operations[i] == &solve_operation
                     ? !slash
                     : slash && span_equals((Span){slash + 1, path.end}, operations[i]->name))
-                return (Route){ROUTE_PUZZLE, FIXED_ROUTE_LABELS + puzzle * OPERATION_COUNT + i,
-                               NULL, puzzle_apis[puzzle], operations[i]};
+                return (Route){ROUTE_PUZZLE,  FIXED_ROUTE_LABELS + puzzle * OPERATION_COUNT + i,
+                               NULL,          puzzle_apis[puzzle],
+                               operations[i], false};
     }
     return (Route){0};
 }
@@ -38,15 +39,18 @@ static const Asset *find_asset(Span path) {
 Route route_find(Span path) {
     if (!span_starts_with(path, "/"))
         return (Route){0};
-    if (span_length(path) > 1 && path.end[-1] == '/')
-        path.end--;
+    bool ends_in_slash = span_length(path) > 1 && path.end[-1] == '/';
+    path.end -= ends_in_slash;
     Route route = find_puzzle_route((Span){path.at + 1, path.end});
     if (route.kind == ROUTE_PUZZLE)
         return route;
     route.asset = find_asset(path);
     for (size_t label = 0; label < FIXED_ROUTE_LABELS; label++)
         if (fixed[label].kind != ROUTE_NONE && span_equals(path, fixed[label].path))
-            return (Route){.kind = fixed[label].kind, .label = label, .asset = route.asset};
+            return (Route){.kind = fixed[label].kind,
+                           .label = label,
+                           .asset = route.asset,
+                           .ends_in_slash = ends_in_slash};
     return route.asset ? (Route){.kind = ROUTE_ASSET, .label = LABEL_ASSETS, .asset = route.asset}
                        : route;
 }

@@ -13,7 +13,7 @@ typedef enum RouteKind {
 } RouteKind;
 
 /* Routes are numbered for metrics, so that no caller can make up a label. */
-enum { FIXED_ROUTE_LABELS = 8, ROUTE_LABELS = FIXED_ROUTE_LABELS + PUZZLES_MAX * OPERATION_COUNT };
+enum { FIXED_ROUTE_LABELS = 9, ROUTE_LABELS = FIXED_ROUTE_LABELS + PUZZLES_MAX * OPERATION_COUNT };
 
 typedef struct Route {
     RouteKind kind;
@@ -21,6 +21,7 @@ typedef struct Route {
     const Asset *asset;
     const PuzzleApi *api;
     const Operation *operation;
+    bool ends_in_slash;
 } Route;
 
 static inline size_t route_label_count(void) {

@@ -33,20 +33,22 @@ static int write_bytes(int number, const char *path) {
 }
 
 static void write_entry(int number, const char *folder, const char *name, const char *type,
-                        bool may_be_framed) {
-    printf("{\"%s/%s\", \"%s\", file%d, sizeof file%d, %d},\n", folder, name, type, number, number,
-           may_be_framed);
+                        const char *kind) {
+    printf("{\"%s/%s\", \"%s\", file%d, sizeof file%d, %s},\n", folder, name, type, number, number,
+           kind);
 }
 
 /* The page shows its board alone when it finds itself at /embed. */
 static void write_entries(int number, const char *path) {
     const char *slash = strrchr(path, '/'), *name = slash ? slash + 1 : path, *type = type_of(name);
     if (strcmp(name, "index.html") == 0) {
-        write_entry(number, "", "", type, false);
-        write_entry(number, "", "embed", type, true);
+        write_entry(number, "", "", type, "ASSET_PLAIN");
+        write_entry(number, "", "embed", type, "ASSET_EMBEDDED");
+    } else if (strcmp(name, "docs.html") == 0) {
+        write_entry(number, "", "docs", type, "ASSET_REFERENCE");
     } else {
         bool is_at_top = strncmp(name, "openapi.", strlen("openapi.")) == 0;
-        write_entry(number, is_at_top ? "" : "/assets", name, type, false);
+        write_entry(number, is_at_top ? "" : "/assets", name, type, "ASSET_PLAIN");
     }
 }
 

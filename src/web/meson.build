@@ -5,6 +5,8 @@ embedded = files(
   'board.css',
   'board.js',
   'catalogue.js',
+  'docs.html',
+  'docs.js',
   'dom.js',
   'english-reasons.js',
   'english.js',

@@ -10,7 +10,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     Fields fields = {.reader = json_reader(&work),
                      .accepted = {api->fields, verify_operation.fields}};
     Puzzle puzzle = {.rules = api->rules};
-    if (body_read(fuzz_text(data, size), api, &fields) && api->read_puzzle(&fields, &puzzle)) {
+    if (body_read(&(Call){api, &solve_operation, .body = fuzz_text(data, size)}, &fields) &&
+        api->read_puzzle(&fields, &puzzle)) {
         char text[POSITION_BYTES];
         REQUIRE(work.error.code == ERROR_NONE && puzzle.places >= 2 && puzzle.places <= PLACES_MAX);
         REQUIRE(api->put_position(text, &puzzle, &puzzle.start)[-1] == ']');

@@ -74,7 +74,8 @@ static void check_walks(const char *name, int goal, const char *size) {
                    .solvable = true,
                    .max_moves = U128_MAX,
                    .blank.rules = api->rules};
-    assert_true(body_read(span_of(size), api, &fields) && api->read_size(&fields, &order));
+    assert_true(body_read(&(Call){api, &solve_operation, .body = span_of(size)}, &fields) &&
+                api->read_size(&fields, &order));
     json_reader_free(&fields.reader);
     assert_true(generate(&order, &work, check_walk, &(Random){7}));
 }

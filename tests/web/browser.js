@@ -2,11 +2,22 @@
 import assert from "node:assert/strict";
 import { execSync, spawn } from "node:child_process";
 import { once } from "node:events";
+import { readFileSync } from "node:fs";
 import { after } from "node:test";
 import axe from "axe-core";
 import { chromium } from "playwright-core";
 
 const PROGRAM = `${process.env.TEST_BUILD ?? "build-test"}/puzzled`;
+
+const viewerPackage = JSON.parse(readFileSync("node_modules/swagger-ui-dist/package.json", "utf8"));
+const VIEWER = `https://cdn.jsdelivr.net/npm/swagger-ui-dist@${viewerPackage.version}/`;
+
+/** Answers in place of the CDN, from the same npm package. */
+const serveViewer = (route) =>
+  route.fulfill({
+    path: `node_modules/swagger-ui-dist/${route.request().url().slice(VIEWER.length)}`,
+    headers: { "Access-Control-Allow-Origin": "*" },
+  });
 
 export async function startServer(...flags) {
   const child = spawn(PROGRAM, ["--host", "127.0.0.1", "--port", "0", ...flags], {
@@ -35,7 +46,7 @@ export function stopAfterTests() {
 export const session = () => (shared ??= startBrowser());
 
 /** Opens a page that must end the test with no error in its console and no request to elsewhere. */
-export async function visit(t, hash = "", { url, allow = /^$/, ...options } = {}) {
+export async function visit(t, hash = "", { url, allow = /^$/, viewer, ...options } = {}) {
   const { server, browser } = await session();
   const context = await browser.newContext({ locale: "en-US", ...options });
   const page = await context.newPage();
@@ -46,10 +57,13 @@ export async function visit(t, hash = "", { url, allow = /^$/, ...options } = {}
     "console",
     (line) => line.type() === "error" && !allow.test(line.text()) && problems.push(line.text()),
   );
-  page.on(
-    "request",
-    (request) => request.url().startsWith("http://127.0.0.1:") || problems.push(request.url()),
-  );
+  page.on("request", (request) => {
+    const isExpected =
+      request.url().startsWith("http://127.0.0.1:") || (viewer && request.url().startsWith(VIEWER));
+    if (!isExpected) problems.push(request.url());
+  });
+  if (viewer)
+    await page.route(`${VIEWER}*`, viewer === "served" ? serveViewer : (route) => route.abort());
   t.after(async () => {
     await context.close();
     assert.deepEqual(problems, []);

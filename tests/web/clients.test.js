@@ -2,15 +2,24 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { once } from "node:events";
-import { copyFileSync, mkdirSync } from "node:fs";
-import { createServer } from "node:http";
+import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { createServer, request } from "node:http";
 import { describe, test } from "node:test";
-import { session, startServer, stopAfterTests, visit } from "./browser.js";
+import axios from "axios";
+import { sees, session, startServer, stopAfterTests, visit } from "./browser.js";
 
-async function otherOrigin(t) {
-  const site = createServer((_, response) =>
-    response.end("<!doctype html><title>Elsewhere</title>"),
-  );
+const blankPage = (_, response) => response.end("<!doctype html><title>Elsewhere</title>");
+
+/** Serves `url` under the path /prefix, and nothing else. */
+const underPrefix = (url) => (asked, response) => {
+  if (!asked.url.startsWith("/prefix/")) return response.writeHead(404).end();
+  const options = { method: asked.method, headers: asked.headers };
+  const pass = (reply) => reply.pipe(response.writeHead(reply.statusCode, reply.headers));
+  asked.pipe(request(url + asked.url.slice("/prefix".length), options, pass));
+};
+
+async function otherOrigin(t, handler = blankPage) {
+  const site = createServer(handler);
   await once(site.listen(0, "127.0.0.1"), "listening");
   t.after(() => {
     site.close();
@@ -64,11 +73,56 @@ describe("clients", () => {
     await assert.rejects(from(stranger), /Failed to fetch/);
   });
 
+  test("axios and URLSearchParams get the puzzle that they mean, or a refusal", async () => {
+    const { url } = (await session()).server;
+    const get = async (path, params) => {
+      const { data } = await axios.get(url + path, { params, validateStatus: null, proxy: false });
+      return data.move_count ?? data.status;
+    };
+    const cycle = [
+      [1, 2],
+      [2, 3],
+      [3, 1],
+    ];
+    const cases = [
+      ["/jugs2", { capacities: [3, 5], target: 4, start: [0, 5] }, 5, 5],
+      ["/jugs", { capacities: [3, 5, 8], target: [0, 4, 4] }, 7, 7],
+      ["/jugs", { capacities: [3, 5, 8], target: [null, 4, null] }, 422, 6],
+      ["/jugs2", { capacities: [3, 5], target: 4, forbidden: [[0, 5]] }, 422, 422],
+      ["/hanoi", { disks: 3, links: cycle }, 422, 422],
+      ["/hanoi", { start: [[2, 1], [], []] }, 422, 422],
+      ["/hanoi", { disks: 3, links: JSON.stringify(cycle) }, 21, 21],
+    ];
+    for (const [path, params, ...expected] of cases)
+      assert.deepEqual(
+        [await get(path, params), await get(path, new URLSearchParams(params))],
+        expected,
+      );
+  });
+
+  test("/docs sends a request, also under a path prefix", async (t) => {
+    const url = `${await otherOrigin(t, underPrefix((await session()).server.url))}/prefix`;
+    const page = await visit(t, "docs", { url, viewer: "served" });
+    const operation = page.locator("#operations-solve-solveJugs2");
+    await operation.locator(".opblock-summary-control").click();
+    await operation.getByRole("button", { name: "Execute" }).click();
+    await sees(page, ".live-responses-table", '"move_count": 9');
+    await sees(page, ".request-url", `${url}/jugs2`);
+  });
+
+  test("/docs offers the document to those who are offline", async (t) => {
+    const page = await visit(t, "docs", { viewer: "offline", allow: /ERR_FAILED/ });
+    assert.equal(await page.getByRole("link").getAttribute("href"), "openapi.yaml");
+  });
+
   test("a client typed from openapi.yaml compiles and calls every route", async () => {
     const folder = "build-test/typed-client";
     const run = (...command) => execFileSync(command[0], command.slice(1), { encoding: "utf8" });
     mkdirSync(folder, { recursive: true });
     copyFileSync("tests/web/typed-client.ts", `${folder}/client.ts`);
+    const [, example] = readFileSync("docs/api.md", "utf8").match(/```ts\n(.*?)```/s);
+    const { url } = (await session()).server;
+    writeFileSync(`${folder}/example.ts`, example.replace("http://localhost:8080", url));
     run(
       "node_modules/.bin/openapi-typescript",
       "openapi.yaml",
@@ -85,9 +139,11 @@ describe("clients", () => {
       "--module",
       "nodenext",
       `${folder}/client.ts`,
+      `${folder}/example.ts`,
     );
+    assert.equal(run("node", `${folder}/example.js`).replace(/\D\[\d+m/g, ""), "6\n");
     const { callEveryRoute } = await import(`../../${folder}/client.js`);
-    const statuses = await callEveryRoute((await session()).server.url);
-    assert.deepEqual(Object.values(statuses), Array(22).fill(200));
+    const statuses = await callEveryRoute(url);
+    assert.deepEqual(Object.values(statuses), Array(23).fill(200));
   });
 });

@@ -25,6 +25,10 @@ export async function callEveryRoute(baseUrl: string): Promise<Record<keyof path
       typeof hanoi.data === "object",
   );
 
+  const query = { capacities: [3, 5], start: [0, 5], target: ["null", 4] };
+  const asked = await api.GET("/jugs2", { params: { query } });
+  check(typeof asked.data === "object" && asked.data.move_count === 5);
+
   const verdicts = [
     await api.POST("/jugs/verify", { body: { capacities: [3, 5, 8], target: 3, moves: "C->A" } }),
     await api.POST("/jugs2/verify", {
@@ -64,6 +68,7 @@ export async function callEveryRoute(baseUrl: string): Promise<Record<keyof path
     "/hanoi/explore": (await api.POST("/hanoi/explore", { body: { n: 2, links: "line" } })).response
       .status,
     "/openapi.json": (await api.GET("/openapi.json")).response.status,
+    "/docs": (await api.GET("/docs", { parseAs: "text" })).response.status,
     "/embed": (await api.GET("/embed", { parseAs: "text" })).response.status,
     "/health": (await api.GET("/health")).response.status,
     "/metrics": (await api.GET("/metrics", { parseAs: "text" })).response.status,

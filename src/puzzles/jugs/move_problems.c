@@ -52,7 +52,7 @@ static bool ends_on_goal(const Puzzle *puzzle, const uint64_t *amounts, Fault *w
 
 void pots_set_up(const uint64_t *numbers, Puzzle *puzzle) {
     amounts_set_places(puzzle, 2);
-    *jugs_of(puzzle) = (Jugs){{numbers[0], numbers[1]}, GOAL_AMOUNT, true};
+    *jugs_of(puzzle) = (Jugs){{numbers[0], numbers[1]}, GOAL_AMOUNT, .tap = true};
     puzzle->target.words[0] = numbers[2];
 }
 

@@ -16,6 +16,7 @@ typedef struct OVERLAY Jugs {
     uint64_t capacities[JUGS_MAX];
     Goal goal;
     bool tap; /* fills come from OUTSIDE, and empties go there */
+    bool is_last_full_by_default;
 } Jugs;
 
 _Static_assert(sizeof(Jugs) <= sizeof(uint64_t[SETUP_WORDS]), "a setup holds the jugs");

@@ -46,12 +46,26 @@ static bool read_start(Fields *fields, Puzzle *puzzle) {
     amounts_set_places(puzzle, puzzle->places);
     if (field_is_given(&start))
         return read_position(&start, puzzle, false, puzzle->start.words);
+    jugs_of(puzzle)->is_last_full_by_default = !jugs_of(puzzle)->tap;
     if (!jugs_of(puzzle)->tap)
         puzzle->start.words[puzzle->places - 1] = jugs_of(puzzle)->capacities[puzzle->places - 1];
     return true;
 }
 
+/* Many puzzles list the full jug first, and then this default is a surprise. */
+static const char *explain_default(const Puzzle *puzzle, const char *reason_code) {
+    const Jugs *jugs = jugs_of(puzzle);
+    bool matters = strcmp(reason_code, "total_differs") == 0;
+    for (int jug = 0; jug < puzzle->places; jug++)
+        matters |= jugs->capacities[jug] > jugs->capacities[puzzle->places - 1];
+    return jugs->is_last_full_by_default && matters ? "The last jug was taken to be full and the "
+                                                      "others empty. Give start to change that."
+                                                    : NULL;
+}
+
 static bool read_target(Field *target, Puzzle *puzzle) {
+    if (target->ends_in_comma && target->value.length == (size_t)puzzle->places + 1)
+        target->value.length--;
     if (target->value.kind == JSON_ARRAY)
         return read_position(target, puzzle, true, puzzle->target.words);
     jugs_of(puzzle)->goal = GOAL_AMOUNT;
@@ -304,16 +318,17 @@ const PuzzleApi jugs_api = {
                             {"b", FIELD_INTEGER, GIVES_SECOND},
                             {"c", FIELD_INTEGER, GIVES_THIRD},
                             {"capacities", FIELD_LIST, GIVES_FIRST | GIVES_SECOND | GIVES_THIRD},
-                            {"tap", FIELD_FLAG, GIVES_NOTHING},
-                            {"start", FIELD_LIST, GIVES_NOTHING},
-                            {"target", FIELD_INTEGER_OR_LIST, GIVES_NOTHING},
-                            {"target_total", FIELD_INTEGER, GIVES_NOTHING},
-                            {"forbidden", FIELD_LIST, GIVES_NOTHING},
+                            {"tap", FIELD_FLAG, IS_RULE},
+                            {"start", FIELD_LIST, NO_TRAITS},
+                            {"target", FIELD_INTEGER_OR_LIST, NO_TRAITS},
+                            {"target_total", FIELD_INTEGER, NO_TRAITS},
+                            {"forbidden", FIELD_LIST_OF_LISTS, IS_RULE},
                             {0}},
     .read_puzzle = read_many,
-    .size_fields = (const FieldSpec[]){{"jugs", FIELD_INTEGER, GIVES_NOTHING},
-                                       {"max_capacity", FIELD_INTEGER, GIVES_NOTHING},
-                                       {"tap", FIELD_FLAG, GIVES_NOTHING},
+    .explain_default = explain_default,
+    .size_fields = (const FieldSpec[]){{"jugs", FIELD_INTEGER, NO_TRAITS},
+                                       {"max_capacity", FIELD_INTEGER, NO_TRAITS},
+                                       {"tap", FIELD_FLAG, IS_RULE},
                                        {0}},
     .read_size = read_many_size,
     .move_bytes = MOVE_BYTES + JUGS_MAX * AMOUNT_BYTES,
@@ -332,13 +347,14 @@ const PuzzleApi jugs2_api = {
                                   {"c", FIELD_INTEGER, GIVES_THIRD},
                                   {"d", FIELD_INTEGER, GIVES_FOURTH},
                                   {"capacities", FIELD_LIST, GIVES_FIRST | GIVES_SECOND},
-                                  {"start", FIELD_LIST, GIVES_NOTHING},
+                                  {"start", FIELD_LIST, NO_TRAITS},
                                   {"target", FIELD_INTEGER_OR_LIST, GIVES_THIRD | GIVES_FOURTH},
                                   {"target_total", FIELD_INTEGER, GIVES_THIRD | GIVES_FOURTH},
-                                  {"forbidden", FIELD_LIST, GIVES_NOTHING},
+                                  {"forbidden", FIELD_LIST_OF_LISTS, IS_RULE},
                                   {0}},
     .read_puzzle = read_two,
-    .size_fields = (const FieldSpec[]){{"max_capacity", FIELD_INTEGER, GIVES_NOTHING}, {0}},
+    .implied_flag = "tap",
+    .size_fields = (const FieldSpec[]){{"max_capacity", FIELD_INTEGER, NO_TRAITS}, {0}},
     .write_line = write_two_line,
     .read_size = read_two_size,
     .move_bytes = MOVE_BYTES + 2 * AMOUNT_BYTES,
