@@ -94,6 +94,7 @@ paths:
       - {$ref: '#/components/parameters/meta'}
       - {$ref: '#/components/parameters/offset'}
       - {$ref: '#/components/parameters/limit'}
+      - {$ref: '#/components/parameters/prompt'}
       - {$ref: '#/components/parameters/format'}
       responses:
         '200':
@@ -175,6 +176,7 @@ paths:
       - {$ref: '#/components/parameters/max_moves'}
       - {$ref: '#/components/parameters/spread'}
       - {$ref: '#/components/parameters/prompt'}
+      - {$ref: '#/components/parameters/split'}
       - {$ref: '#/components/parameters/solvable'}
       - {$ref: '#/components/parameters/goal'}
       - {$ref: '#/components/parameters/jugs'}
@@ -315,6 +317,7 @@ paths:
       - {$ref: '#/components/parameters/meta'}
       - {$ref: '#/components/parameters/offset'}
       - {$ref: '#/components/parameters/limit'}
+      - {$ref: '#/components/parameters/prompt'}
       - {$ref: '#/components/parameters/format'}
       responses:
         '200':
@@ -395,6 +398,7 @@ paths:
       - {$ref: '#/components/parameters/max_moves'}
       - {$ref: '#/components/parameters/spread'}
       - {$ref: '#/components/parameters/prompt'}
+      - {$ref: '#/components/parameters/split'}
       - {$ref: '#/components/parameters/solvable'}
       - {$ref: '#/components/parameters/goal'}
       - {$ref: '#/components/parameters/max_capacity'}
@@ -525,6 +529,7 @@ paths:
       - {$ref: '#/components/parameters/meta'}
       - {$ref: '#/components/parameters/offset'}
       - {$ref: '#/components/parameters/limit'}
+      - {$ref: '#/components/parameters/prompt'}
       - {$ref: '#/components/parameters/format'}
       responses:
         '200':
@@ -604,6 +609,7 @@ paths:
       - {$ref: '#/components/parameters/max_moves'}
       - {$ref: '#/components/parameters/spread'}
       - {$ref: '#/components/parameters/prompt'}
+      - {$ref: '#/components/parameters/split'}
       - {$ref: '#/components/parameters/solvable'}
       - {$ref: '#/components/parameters/goalStonesOrder'}
       - {$ref: '#/components/parameters/max_stones'}
@@ -741,6 +747,7 @@ paths:
       - {$ref: '#/components/parameters/meta'}
       - {$ref: '#/components/parameters/offset'}
       - {$ref: '#/components/parameters/limit'}
+      - {$ref: '#/components/parameters/prompt'}
       - {$ref: '#/components/parameters/format'}
       responses:
         '200':
@@ -826,6 +833,7 @@ paths:
       - {$ref: '#/components/parameters/max_moves'}
       - {$ref: '#/components/parameters/spread'}
       - {$ref: '#/components/parameters/prompt'}
+      - {$ref: '#/components/parameters/split'}
       - {$ref: '#/components/parameters/solvable'}
       - {$ref: '#/components/parameters/goalHanoiOrder'}
       - {$ref: '#/components/parameters/links'}
@@ -1047,6 +1055,11 @@ components:
       in: query
       description: How many to list; steps and CSV list all unless given. 0 gives the count alone, and `all` no limit.
       schema: {default: 10000, $ref: '#/components/schemas/Limit'}
+    prompt:
+      name: prompt
+      in: query
+      description: True adds the task in words.
+      schema: {type: boolean, default: false}
     seed:
       name: seed
       in: query
@@ -1072,11 +1085,11 @@ components:
       in: query
       description: '`even` takes the lengths from `min_moves` to `max_moves` in turn.'
       schema: {type: string, enum: [natural, even], default: natural}
-    prompt:
-      name: prompt
+    split:
+      name: split
       in: query
-      description: True adds the task in words.
-      schema: {type: boolean, default: false}
+      description: Only puzzles for training, or only the fifth that is for testing. No puzzle is in both, whatever the seed.
+      schema: {type: string, enum: [train, test]}
     solvable:
       name: solvable
       in: query
@@ -1264,7 +1277,11 @@ components:
         meta: {$ref: '#/components/schemas/Meta'}
         offset: {default: 0, $ref: '#/components/schemas/Integer'}
         limit: {default: 10000, $ref: '#/components/schemas/Limit'}
-    Solving: {allOf: [{$ref: '#/components/schemas/Paging'}]}
+    Solving:
+      type: object
+      allOf:
+      - {$ref: '#/components/schemas/Paging'}
+      properties: {prompt: {type: boolean, default: false, description: True adds the task in words.}}
     JugStart:
       description: The amount in each jug. The last is full unless there is a tap; the rest are empty.
       type: array
@@ -1406,6 +1423,7 @@ components:
         move_count:
           description: The length of the whole solution, not of this page.
           $ref: '#/components/schemas/CountOrNull'
+        prompt: {type: string, description: 'The task in words, if it was asked for.'}
         proven_optimal: {description: True only where no shorter solution can exist., type: [boolean, 'null']}
         offset: {$ref: '#/components/schemas/Count'}
         next_offset:
@@ -1432,7 +1450,7 @@ components:
       - {$ref: '#/components/schemas/Paging'}
       properties:
         reading:
-          description: Strict reading takes only the last `<answer>` block, and every line of it.
+          description: Strict reading takes only the last `<answer>` block outside the thinking, and every line of it.
           type: string
           enum: [lenient, strict]
           default: lenient
@@ -1458,9 +1476,14 @@ components:
             One string as a person, a program or a language model wrote it. Or a list of strings, of
             move objects (`disk` and `state` are optional, and checked if given), or for Hanoi of
             `[from, to]` or `[disk, from, to]`. Or a list of positions, from the start on. Null is no answer.
+            Or a chat message, or a list of them: the text is then the content of the last one by the assistant.
           oneOf:
           - {type: 'null'}
           - {type: string}
+          - type: object
+            required: [role]
+            additionalProperties: true
+            properties: {role: {type: string}}
           - type: array
             items:
               oneOf:
@@ -1589,6 +1612,10 @@ components:
           enum: [natural, even]
           default: natural
         prompt: {type: boolean, default: false, description: True adds the task in words.}
+        split:
+          description: Only puzzles for training, or only the fifth that is for testing. No puzzle is in both, whatever the seed.
+          type: string
+          enum: [train, test]
         solvable: {type: boolean, default: true, description: False asks for impossible puzzles.}
     JugsOrder:
       allOf:

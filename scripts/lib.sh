@@ -50,7 +50,7 @@ need_test_tools() {
     need_build_tools
     need lib=cmocka:libcmocka-dev curl:curl jq:jq py=pytest:python3-pytest \
         py=hypothesis:python3-hypothesis py=jsonschema:python3-jsonschema \
-        py=xdist:python3-pytest-xdist py=matplotlib:python3-matplotlib dot:graphviz
+        py=xdist:python3-pytest-xdist py=matplotlib:python3-matplotlib py=urllib3:python3-urllib3 dot:graphviz
 }
 
 # Most of the tests wait, so more of them run at once than there are CPUs.

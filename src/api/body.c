@@ -11,10 +11,11 @@ static bool is_echoed(Span name) {
     return span_equals(name, "id") || span_equals(name, "meta");
 }
 
-/* What generate writes beside a puzzle. */
-static bool is_entry_key(Span name) {
-    return span_equals(name, "solvable") || span_equals(name, "move_count") ||
-           span_equals(name, "prompt");
+/* What generate writes beside a puzzle. But solve takes a `prompt` of true as its own field. */
+static bool is_entry_key(const Fields *fields, Span name, const JsonValue *value) {
+    if (span_equals(name, "prompt"))
+        return value->kind != JSON_BOOLEAN || !fields_accept(fields, name);
+    return span_equals(name, "solvable") || span_equals(name, "move_count");
 }
 
 static bool read_nested(Fields *fields) {
@@ -36,7 +37,7 @@ static bool read_object(Span body, Fields *fields) {
     Work *work = fields->reader.work;
     bool is_entry = json_has_member(&object, "puzzle", work), read = true;
     for (Span name; work_spend(work, 4) && json_take_member(&object, &name, &value);) {
-        bool is_wanted = read ? !(is_entry && is_entry_key(name)) : is_echoed(name);
+        bool is_wanted = read ? !(is_entry && is_entry_key(fields, name, &value)) : is_echoed(name);
         if (is_wanted &&
             !fields_add(fields, (Field){.spelling = name, .source = SOURCE_JSON, .value = value})) {
             if (is_echoed(name))
@@ -75,7 +76,7 @@ bool body_read(const Call *call, Fields *fields) {
     const char *cause = find_other_format(body), *start = span_skip_space(body).at;
     if (!cause && body_is_json(body))
         return read_object(body, fields);
-    if (!row_is_taken(call))
+    if (!call_takes_rows(call))
         return fail_malformed(error, body, start, "%s Send a JSON object, such as {}.",
                               cause ? cause : "this is not JSON.");
     if (cause)

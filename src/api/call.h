@@ -38,6 +38,11 @@ extern const Operation solve_operation, verify_operation, generate_operation, ex
 enum { OPERATION_COUNT = 4 };
 extern const Operation *const operations[OPERATION_COUNT];
 
+/* Whether the body may be a row of numbers. */
+static inline bool call_takes_rows(const Call *call) {
+    return call->api->letters && !call->operation->takes_size;
+}
+
 /* The fields that the puzzle adds to those of the operation. */
 const FieldSpec *call_puzzle_fields(const Call *call);
 

@@ -1,13 +1,9 @@
 /* Generating: reads an order, and writes each puzzle as a body that solve and verify take. */
 #include "api/call.h"
+#include "api/prompt.h"
 #include "json/write.h"
 
 enum { COUNT_MAX = 10000 };
-
-#define HOW_TO_ANSWER                                                                              \
-    "\nUse the fewest moves. End your reply with all of them, one on each line and nothing else, " \
-    "between <answer> and </answer>. "                                                             \
-    "If it cannot be done, end with <answer>impossible</answer>."
 
 static bool read_spread(Fields *fields, Order *order) {
     Field spread = fields_get(fields, "spread"), max_moves = fields_get(fields, "max_moves");
@@ -24,19 +20,22 @@ static bool read_order(const PuzzleApi *api, Fields *fields, Order *order) {
     Field seed = fields_get(fields, "seed"), count = fields_get(fields, "count"),
           goal = fields_get(fields, "goal");
     Field min_moves = fields_get(fields, "min_moves"), max_moves = fields_get(fields, "max_moves");
-    Field solvable = fields_get(fields, "solvable");
+    Field solvable = fields_get(fields, "solvable"), split = fields_get(fields, "split");
     *order =
         (Order){.min_moves = 1, .max_moves = U128_MAX, .solvable = true, .blank.rules = api->rules};
     if (!field_is_given(&seed))
         order->seed = random_fresh_seed() & JSON_SAFE_INTEGER;
-    int wanted = 1;
-    bool read = field_read_amount(&seed, 0, JSON_SAFE_INTEGER, &order->seed) &&
-                field_read_int(&count, 1, COUNT_MAX, &wanted) &&
-                field_read_choice(&goal, api->goals, &order->goal) &&
-                field_read_wide(&min_moves, 0, U128_MAX, &order->min_moves) &&
-                field_read_wide(&max_moves, order->min_moves, U128_MAX, &order->max_moves) &&
-                field_read_bool(&solvable, &order->solvable) && read_spread(fields, order) &&
-                api->read_size(fields, order);
+    int wanted = 1, part = SPLIT_NONE;
+    bool read =
+        field_read_amount(&seed, 0, JSON_SAFE_INTEGER, &order->seed) &&
+        field_read_int(&count, 1, COUNT_MAX, &wanted) &&
+        field_read_choice(&goal, api->goals, &order->goal) &&
+        field_read_wide(&min_moves, 0, U128_MAX, &order->min_moves) &&
+        field_read_wide(&max_moves, order->min_moves, U128_MAX, &order->max_moves) &&
+        field_read_bool(&solvable, &order->solvable) && read_spread(fields, order) &&
+        field_read_choice(&split, (const char *const[]){"", "train", "test", NULL}, &part) &&
+        api->read_size(fields, order);
+    order->split = (Split)part;
     order->count = (size_t)wanted;
     return read;
 }
@@ -45,21 +44,12 @@ typedef struct Entries {
     const Call *call;
     Buffer *out;
     bool has_prompts, as_lines;
+    size_t count;
 } Entries;
 
-static void write_prompt(Buffer *out, const PuzzleApi *api, const Puzzle *puzzle) {
-    Buffer text = {.work = out->work};
-    api->write_prompt(&text, puzzle);
-    buffer_puts(&text, HOW_TO_ANSWER);
-    buffer_puts(out, ",\"prompt\":");
-    json_write_string(out, buffer_span(&text));
-    out->failed |= text.failed;
-    work_spend(out->work, 4 * text.length);
-    buffer_free(&text);
-}
-
 static void write_entry(void *context, const Drawing *drawing) {
-    const Entries *entries = context;
+    Entries *entries = context;
+    entries->count++;
     if (entries->as_lines) {
         entries->call->api->write_line(entries->out, &drawing->puzzle);
         buffer_puts(entries->out, "\n");
@@ -70,14 +60,25 @@ static void write_entry(void *context, const Drawing *drawing) {
     json_write_truth(entries->out, ",\"solvable\":", true, drawing->solvable);
     json_write_count(entries->out, ",\"move_count\":", drawing->solvable, drawing->moves);
     if (entries->has_prompts)
-        write_prompt(entries->out, entries->call->api, &drawing->puzzle);
+        prompt_write(entries->out, entries->call->api, &drawing->puzzle);
     buffer_puts(entries->out, entries->call->entry_per_line ? "}\n" : "},");
+}
+
+/* The generator's own advice is to widen the bounds, which would make an even spread worse. */
+static bool advise(const Order *order, size_t found, Error *error) {
+    return order->is_even && error->code == ERROR_NO_SUCH_PUZZLE &&
+           fail(error, ERROR_NO_SUCH_PUZZLE,
+                "Found {found:%zu} of the {count:%zu} puzzles asked for. An even spread also "
+                "spends work on "
+                "lengths that no puzzle of this size has. Lower max_moves, ask for fewer, or "
+                "change the size.",
+                found, order->count);
 }
 
 static bool run(const Call *call, Fields *fields, Reply *reply) {
     Buffer *out = &reply->ready;
     Order order;
-    Entries entries = {call, out, false, reply->format == FORMAT_TEXT};
+    Entries entries = {call, out, false, reply->format == FORMAT_TEXT, 0};
     Field prompt = fields_get(fields, "prompt");
     if (!read_order(call->api, fields, &order) || !field_read_bool(&prompt, &entries.has_prompts))
         return false;
@@ -95,7 +96,7 @@ static bool run(const Call *call, Fields *fields, Reply *reply) {
         buffer_puts(out, ",\"puzzles\":[");
     }
     if (!generate(&order, out->work, write_entry, &entries) || out->failed)
-        return false;
+        return advise(&order, entries.count, &out->work->error);
     if (is_bare)
         return true;
     out->length--;
@@ -112,6 +113,7 @@ const Operation generate_operation = {
                                   {"max_moves", FIELD_INTEGER, NO_TRAITS},
                                   {"solvable", FIELD_FLAG, NO_TRAITS},
                                   {"spread", FIELD_TEXT, NO_TRAITS},
+                                  {"split", FIELD_TEXT, NO_TRAITS},
                                   {"prompt", FIELD_FLAG, NO_TRAITS},
                                   {"id", FIELD_INTEGER_OR_TEXT, NO_TRAITS},
                                   {0}},

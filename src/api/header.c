@@ -1,7 +1,5 @@
 #include "api/header.h"
 
-#include "api/row.h"
-
 enum { HEADER_BYTES_MAX = 1024 };
 
 Span cell_take(Span *row, char separator) {
@@ -95,5 +93,6 @@ bool header_skips(Header *header, const Call *call, Span line) {
     if (text.at == text.end || is_comment(text))
         return true;
     return span_length(text) <= HEADER_BYTES_MAX &&
-           (has_only_empty_cells(text) || (row_is_taken(call) && read_header(header, call, line)));
+           (has_only_empty_cells(text) ||
+            (call_takes_rows(call) && read_header(header, call, line)));
 }

@@ -12,6 +12,7 @@ enum { PIECE_BYTES = 4352 };
 typedef struct Listing {
     const PuzzleApi *api;
     Format format;
+    bool has_prompt;
     u128 remaining;    /* items */
     size_t item_bytes; /* the most that one takes */
     /* Writes at least one piece, and after the last item the end of the reply. */

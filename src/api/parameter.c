@@ -71,3 +71,8 @@ bool parameter_read(const Parameter *parameter, FieldKind kind, Field *field) {
            fail(error, ERROR_WRONG_TYPE, "%s is not a list such as 3,5 or [[2,1],[],[]]: %s",
                 excerpt(parameter->name).text, cause.detail);
 }
+
+Span parameter_field_name(Span key) {
+    const char *bracket = memchr(key.at, '[', span_length(key));
+    return (Span){key.at, bracket ? bracket : key.end};
+}

@@ -8,6 +8,9 @@ typedef struct Parameter {
     bool is_string;  /* it is taken as it is, whatever it looks like */
 } Parameter;
 
+/* A key without its brackets. */
+Span parameter_field_name(Span key);
+
 /* Sets the field's value, which points into the parameter and the field's reader. A list may leave
  * out its brackets: 3,5. */
 bool parameter_read(const Parameter *parameter, FieldKind kind, Field *field);

@@ -4,13 +4,8 @@
  */
 enum { ITEMS_MAX = 64, STEPS_PER_PARAMETER = 20 };
 
-Span query_field_name(Span key) {
-    const char *bracket = memchr(key.at, '[', span_length(key));
-    return (Span){key.at, bracket ? bracket : key.end};
-}
-
 static Span brackets_of(Span key) {
-    return (Span){query_field_name(key).end, key.end};
+    return (Span){parameter_field_name(key).end, key.end};
 }
 
 static bool is_rule_of_some_puzzle(Span name) {
@@ -23,7 +18,7 @@ static bool is_rule_of_some_puzzle(Span name) {
 }
 
 bool query_keeps(const Call *call, Span key, Span value) {
-    Span name = query_field_name(key);
+    Span name = parameter_field_name(key);
     bool has_brackets = name.end < key.end;
     const FieldSpec *spec = call_find_field(call, name);
     if (spec)
@@ -61,7 +56,7 @@ static size_t index_of(Span brackets, size_t next) {
 }
 
 static bool is_for(const Call *call, const Parameter *parameter, const FieldSpec *spec) {
-    return call_find_field(call, query_field_name(parameter->name)) == spec;
+    return call_find_field(call, parameter_field_name(parameter->name)) == spec;
 }
 
 /* Makes one list of all the parameters for this field. */
@@ -122,7 +117,7 @@ bool query_read(const Call *call, Fields *fields) {
     Work *work = fields->reader.work;
     for (const Parameter *parameter = call->parameters;
          parameter < call->parameters + call->parameter_count; parameter++) {
-        Span name = query_field_name(parameter->name);
+        Span name = parameter_field_name(parameter->name);
         const FieldSpec *spec = call_find_field(call, name);
         if (span_equals(name, "format"))
             continue;

@@ -4,9 +4,6 @@
 
 #include "api/call.h"
 
-/* A key without its brackets. */
-Span query_field_name(Span key);
-
 /* Whether this key of a query is to be passed on as a parameter. A key that looks like a mistake
  * is, so that the call refuses it. Others, such as utm_source, are ignored. */
 bool query_keeps(const Call *call, Span key, Span value);

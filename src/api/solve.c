@@ -2,6 +2,7 @@
 #include "engine/solve.h"
 #include "api/call.h"
 #include "api/page.h"
+#include "api/prompt.h"
 #include "json/write.h"
 
 static u128 default_limit(const Listing *listing) {
@@ -63,6 +64,8 @@ static void write_solution_head(Reply *reply, const Listing *listing, Page page)
     }
     json_write_count(out, ",\"move_count\":", solution->solvable, solution->length);
     json_write_truth(out, ",\"proven_optimal\":", solution->solvable, solution->proven);
+    if (listing->has_prompt)
+        prompt_write(out, listing->api, &listing->puzzle);
     page_write(&reply->ready, page, solution->length);
     buffer_puts(out, ",\"state\":");
     api_write_position(out, listing->api, &listing->puzzle, &listing->position);
@@ -120,9 +123,23 @@ static bool list_moves(const Call *call, Page page, Listing *listing, Reply *rep
     return true;
 }
 
+/* Only JSON has room for a prompt, so a line of text gets a JSON reply then. */
+static bool read_prompt(const Call *call, Fields *fields, Listing *listing, Reply *reply) {
+    Field prompt = fields_get(fields, "prompt"), target = fields_get(fields, "target");
+    if (!field_read_bool(&prompt, &listing->has_prompt))
+        return false;
+    if (!listing->has_prompt)
+        return true;
+    if (reply->format != FORMAT_JSON && call_find_parameter(call, "format"))
+        return field_fail(&prompt, ERROR_CONFLICTING_FIELDS, "needs the format json.");
+    reply->format = listing->format = FORMAT_JSON;
+    return !listing->puzzle.lacks_goal || field_require(&target, "a prompt needs a goal");
+}
+
 static bool solve(const Call *call, Fields *fields, Reply *reply) {
     Listing *listing = reply_begin_listing(reply, call->api);
-    if (!listing || !call->api->read_puzzle(fields, &listing->puzzle))
+    if (!listing || !call->api->read_puzzle(fields, &listing->puzzle) ||
+        !read_prompt(call, fields, listing, reply))
         return false;
     Page page = {.limit = default_limit(listing)};
     return page_read(fields, &page) &&
@@ -132,7 +149,8 @@ static bool solve(const Call *call, Fields *fields, Reply *reply) {
 
 const Operation solve_operation = {
     .name = "solve",
-    .fields = (const FieldSpec[]){PAGE_FIELDS, REQUEST_FIELDS, {0}},
+    .fields =
+        (const FieldSpec[]){{"prompt", FIELD_FLAG, NO_TRAITS}, PAGE_FIELDS, REQUEST_FIELDS, {0}},
     .takes_batches = true,
     .formats = FORMAT_BIT(JSON) | FORMAT_BIT(TEXT) | FORMAT_BIT(STEPS) | FORMAT_BIT(CSV),
     .speaks_text = true,

@@ -1,12 +1,13 @@
 /* Verifying: plays the caller's moves and measures them against the optimum. */
 #include "api/call.h"
+#include "api/chat.h"
 #include "api/move_list.h"
 #include "api/verdict.h"
 #include "notation/text.h"
 
 enum { NAME_BYTES_MAX = 64, CLAIM_BYTES = 32 << 10 };
 
-#define MOVES_MEANING "a list of moves, or one string that holds them"
+#define MOVES_MEANING "a list of moves, one string that holds them, or chat messages"
 
 typedef struct Options {
     bool finds_optimum, echoes;
@@ -60,12 +61,26 @@ static bool read_options(Fields *fields, const Puzzle *puzzle, Transcript *trans
     return read;
 }
 
+static bool play_chat(const Field *moves, Transcript *transcript) {
+    Buffer text = {.work = transcript->work};
+    bool has_text = false, done = chat_read(moves, &text, &has_text);
+    transcript->is_absent = !has_text;
+    done = done && (!has_text || text_play(transcript, buffer_span(&text)));
+    buffer_free(&text);
+    return done;
+}
+
 /* Only here does null differ from absent: it is a model that gave nothing. */
 static bool play_moves(const PuzzleApi *api, Fields *fields, Transcript *transcript) {
     Field moves = fields_get(fields, "moves");
     transcript->is_absent = !field_is_given(&moves);
     if (transcript->is_absent)
         return moves.value.text.at || field_require(&moves, MOVES_MEANING);
+    bool is_chat = false;
+    if (!chat_detect(&moves, &is_chat))
+        return false;
+    if (is_chat)
+        return play_chat(&moves, transcript);
     if (moves.value.kind == JSON_ARRAY)
         return move_list_play(api, moves.reader, moves.value, transcript);
     if (moves.value.kind == JSON_STRING)

@@ -88,6 +88,9 @@ typedef struct Rules {
     bool (*solve)(const Puzzle *puzzle, Work *work, struct Solution *solution);
     /* Makes one attempt at a random puzzle. */
     bool (*draw)(struct Drawing *drawing, Work *work);
+    /* A hash that decides whether a drawn puzzle is for training or for testing. Puzzles that
+     * differ only in how their places are numbered must have the same. */
+    uint64_t (*split_hash)(const Puzzle *puzzle);
     /* Optional: true if a solution is known to exist, without finding one. */
     bool (*is_solvable)(const Puzzle *puzzle);
     /* Optional: answers a puzzle that lacks a goal. */

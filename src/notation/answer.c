@@ -1,5 +1,7 @@
 #include "notation/answer.h"
 
+enum { STEPS_PER_TAG = 20 };
+
 /* What follows the last `mark`, or all of the text. */
 static Span after_last(Span text, const char *mark, Work *work) {
     for (const char *at; (at = scan_find(text, mark, work)) < text.end;)
@@ -8,18 +10,39 @@ static Span after_last(Span text, const char *mark, Work *work) {
 }
 
 Answer answer_after_thinking(Span reply, Work *work) {
-    Span said = after_last(after_last(reply, "</think>", work), "</thinking>", work);
-    said.end = scan_find(said, "<think>", work);
-    said.end = scan_find(said, "<thinking>", work);
+    static const char *const tags[][2] = {
+        {"<think>", "</think>"}, {"<thinking>", "</thinking>"}, {"[THINK]", "[/THINK]"}};
+    Span said = reply;
+    for (size_t i = 0; i < COUNT_OF(tags); i++)
+        said = after_last(said, tags[i][1], work);
+    for (size_t i = 0; i < COUNT_OF(tags); i++)
+        said.end = scan_find(said, tags[i][0], work);
     return (Answer){said, .is_open = said.end < reply.end};
 }
 
-Answer answer_in_tags(Span reply, Work *work) {
-    Span content = after_last(reply, "<answer>", work);
-    if (content.at == reply.at)
-        return (Answer){0};
-    content.end = scan_find(content, "</answer>", work);
-    return (Answer){content, .is_open = content.end == reply.end};
+/* "In <answer> tags" only speaks of the tag. A backtick ends inline code, unless it starts a fence.
+ */
+static bool is_mention(Span after) {
+    const char *language = span_after(after, "```");
+    while (language && language < after.end && is_letter(*language))
+        language++;
+    if (language && language < after.end && (*language == '\n' || *language == '\r'))
+        return false;
+    return span_starts_with(after, " tag") || span_starts_with(after, " block") ||
+           span_starts_with(after, " and </answer>") || span_starts_with(after, "`");
+}
+
+Answer answer_in_tags(Span text, Work *work) {
+    Answer last = {0};
+    for (const char *tag = scan_find(text, "<answer>", work), *next; tag < text.end; tag = next) {
+        Span after = {tag + strlen("<answer>"), text.end};
+        next = scan_find(after, "<answer>", work);
+        if (!work_spend(work, STEPS_PER_TAG) || is_mention(after))
+            continue;
+        const char *closing = scan_find((Span){after.at, next}, "</answer>", work);
+        last = (Answer){{after.at, closing}, .is_open = closing == next};
+    }
+    return last;
 }
 
 /* Takes one of `words` and the decoration after it. */

@@ -11,8 +11,8 @@ typedef struct Answer {
 /* The part of a reply that is not thinking. */
 Answer answer_after_thinking(Span reply, Work *work);
 
-/* The content of the last <answer> block. */
-Answer answer_in_tags(Span reply, Work *work);
+/* The content of the last <answer> block, which may be left open. */
+Answer answer_in_tags(Span text, Work *work);
 
 /* Whether the text only says that there is no solution. Comment lines may follow. */
 bool answer_is_claim(Span text, Work *work);

@@ -46,11 +46,11 @@ static void play_lines(Transcript *transcript, Span answer) {
 
 /* Strict reading needs the tags. Lenient reading does without them if there are none. */
 static Answer find_answer(const Transcript *transcript, Span text) {
-    if (transcript->is_strict)
-        return answer_in_tags(text, transcript->work);
     Answer said = answer_after_thinking(text, transcript->work);
     Answer tagged = answer_in_tags(said.text, transcript->work);
-    return tagged.text.at ? tagged : said;
+    if (tagged.text.at)
+        return tagged;
+    return transcript->is_strict ? (Answer){.is_open = said.is_open} : said;
 }
 
 static void read_plainly(Transcript *transcript, Span text) {

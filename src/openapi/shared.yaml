@@ -232,8 +232,11 @@ components:
         offset: { default: 0, $ref: "#/components/schemas/Integer" }
         limit: { default: 10000, $ref: "#/components/schemas/Limit" }
     Solving:
+      type: object
       allOf:
         - $ref: "#/components/schemas/Paging"
+      properties:
+        prompt: { type: boolean, default: false, description: True adds the task in words. }
 
     JugStart:
       description: The amount in each jug. The last is full unless there is a tap; the rest are empty.
@@ -410,6 +413,7 @@ components:
         move_count:
           description: The length of the whole solution, not of this page.
           $ref: "#/components/schemas/CountOrNull"
+        prompt: { type: string, description: "The task in words, if it was asked for." }
         proven_optimal:
           description: True only where no shorter solution can exist.
           type: [boolean, "null"]
@@ -439,7 +443,7 @@ components:
         - $ref: "#/components/schemas/Paging"
       properties:
         reading:
-          description: Strict reading takes only the last `<answer>` block, and every line of it.
+          description: Strict reading takes only the last `<answer>` block outside the thinking, and every line of it.
           type: string
           enum: [lenient, strict]
           default: lenient
@@ -465,9 +469,11 @@ components:
             One string as a person, a program or a language model wrote it. Or a list of strings, of
             move objects (`disk` and `state` are optional, and checked if given), or for Hanoi of
             `[from, to]` or `[disk, from, to]`. Or a list of positions, from the start on. Null is no answer.
+            Or a chat message, or a list of them: the text is then the content of the last one by the assistant.
           oneOf:
             - type: "null"
             - type: string
+            - { type: object, required: [role], additionalProperties: true, properties: { role: { type: string } } }
             - type: array
               items:
                 oneOf:
@@ -625,6 +631,10 @@ components:
           enum: [natural, even]
           default: natural
         prompt: { type: boolean, default: false, description: True adds the task in words. }
+        split:
+          description: Only puzzles for training, or only the fifth that is for testing. No puzzle is in both, whatever the seed.
+          type: string
+          enum: [train, test]
         solvable: { type: boolean, default: true, description: False asks for impossible puzzles. }
     JugsOrder:
       allOf:

@@ -128,7 +128,7 @@ def path_item(path: str, puzzle: Node, verb: str) -> Node:
     fields = fields_of(ref(request)) if "get" in operation else {}
     query = {key: parameter(key, x, request) for key, x in fields.items() if key != "puzzle"}
     form = ref("format", "parameters")
-    post = dict(operationId=verb + name, tags=[verb], summary=summary)
+    post: Node = dict(operationId=verb + name, tags=[verb], summary=summary)
     if verb == "solve":
         post.update(summary=puzzle["summary"], description=puzzle["description"])
     if verb != "verify":

@@ -153,7 +153,9 @@ def test_the_description_has_the_fields_of_the_table(path):
     for field, kind in fields.items():
         if kind != "JSON":
             wanted = {TYPES[part] for part in kind.split("|")}
-            assert wanted <= contract.types(declared[field]) <= wanted | {"string", "null"}, field
+            assert (
+                wanted <= contract.types(declared[field]) <= wanted | {"string", "null", "object"}
+            ), field
 
 
 def test_only_the_puzzles_speak_of_them():

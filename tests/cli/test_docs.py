@@ -8,6 +8,7 @@ import pytest
 
 from harness.model import stand_in_model
 from harness.program import BUILD, ENVIRONMENT, ROOT, run
+from harness.server import Server
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 
@@ -36,15 +37,32 @@ def test_examples_print_what_they_show(server, tmp_path, page):
         assert done.stdout == output and (output or done.returncode == 0), done.stderr
 
 
-def test_the_reward_function(server):
-    code = re.search(r"```python\n(.*?)```", (ROOT / "docs/grading-a-model.md").read_text(), re.S)[
-        1
-    ]
-    scope = {}
-    exec(code.replace("http://localhost:8080", server.url), scope)
-    entry = dict(puzzle=dict(disks=1), solvable=True, move_count=1)
-    texts = ["<answer>A C</answer>", "<answer>A B, B C</answer>", "A C"]
-    assert [scope["reward"](entry, text) for text in texts] == [1, 0.5, 0]
+def test_the_reward_and_the_step(monkeypatch):
+    monkeypatch.setenv("PATH", f"{BUILD}:{os.environ['PATH']}")
+    scope, page = {}, (ROOT / "docs/grading-a-model.md").read_text()
+    exec("".join(re.findall(r"```python\n(.*?)```", page, re.S)), scope)
+    with scope["grader"]:
+        entry = dict(puzzle=dict(disks=1), solvable=True, move_count=1)
+        texts = ["<answer>A C</answer>", "<answer>A B, B C</answer>", "A C"]
+        assert [scope["reward"](entry, text) for text in texts] == [1, 0.5, 0]
+        puzzle, results = dict(disks=2), []
+        for move in ["A B", "A B", "A C", "B C"]:
+            puzzle, *result = scope["step"](puzzle, move)
+            results.append(result)
+        assert results == [[True, False], [False, False], [True, False], [True, True]]
+
+
+def test_grading_survives_errors_and_asks_nothing_twice(tmp_path):
+    def grade(server, statuses):
+        with stand_in_model(server, statuses) as model:
+            command = [sys.executable, ROOT / "docs/examples/grade.py", server.url, model + "/v1"]
+            return subprocess.run([*command, "careful"], cwd=tmp_path, capture_output=True)
+
+    with Server("--max-body", "8K") as server:
+        assert grade(server, [200] * 50 + [429] + [200] * 50 + [413]).returncode == 1
+        with (tmp_path / "answers.jsonl").open("a") as file:
+            file.write('\n{"model": "caref')
+        assert b"shortest" in grade(server, [200] * 200 + [400]).stdout
 
 
 def test_links_lead_somewhere():

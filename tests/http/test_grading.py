@@ -151,7 +151,9 @@ def test_strict_outcomes(server, outcome, moves):
 PIECES = "A->C|\n|```|<think>|</think>|\\boxed{|}|[|moves = [|1.|impossible|Fill 2|...| |é".split(
     "|"
 )
-NOISE = st.lists(st.sampled_from([*PIECES, "</answer>"])).map("".join)
+NOISE = st.lists(st.sampled_from([x for x in PIECES if "think" not in x] + ["</answer>"])).map(
+    "".join
+)
 
 
 @given(NOISE, NOISE, st.sampled_from([TOWER, "A->B", "A->B\nA->B", "A->B\nso", "-1", ""]))

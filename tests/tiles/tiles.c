@@ -113,6 +113,10 @@ static bool draw(Drawing *drawing, Work *work) {
     return drawing_conclude(drawing, false, 0);
 }
 
+static uint64_t split_hash(const Puzzle *puzzle) {
+    return mix_bits(puzzle->start.words[0]) + puzzle->start.words[1];
+}
+
 /* The wire: the puzzle's fields, and its positions and moves written and read. */
 
 static bool read_tiles(Field *tiles, Puzzle *puzzle) {
@@ -220,7 +224,8 @@ const PuzzleApi tiles_api = {
                             .pack = pack,
                             .unpack = unpack,
                             .open_space = open_space,
-                            .draw = draw},
+                            .draw = draw,
+                            .split_hash = split_hash},
     .fields = (const FieldSpec[]){{"tiles", FIELD_LIST, GIVES_FIRST}, {0}},
     .read_puzzle = read_puzzle,
     .sample = "--tiles 1,2,3,4,5,6,0,7,8",

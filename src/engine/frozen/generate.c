@@ -10,6 +10,8 @@ enum {
     POSITIONS_WORTH_SEEING = 2048,
 };
 
+enum { TEST_SHARE = 5 };
+
 void drawing_count(Drawing *drawing, uint64_t positions, int extra) {
     int places = drawing->puzzle.places;
     drawing->effort += positions * (uint64_t)(1 + places * places / 24 + extra);
@@ -70,7 +72,8 @@ static bool attempt(Drawing *drawing, KeySet *kept, Work *work) {
 
 typedef struct Generation {
     Drawing drawing;
-    KeySet kept;
+    KeySet kept;                    /* the puzzles of both splits */
+    size_t given;                   /* how many of them the sink got */
     uint64_t effort_at_last_puzzle; /* the effort when the last puzzle was kept */
     PuzzleSink *sink;
     void *context;
@@ -81,18 +84,32 @@ static bool is_spent(const Generation *generation) {
            generation->drawing.effort - generation->effort_at_last_puzzle > EFFORT_WITHOUT_PROGRESS;
 }
 
-/* Draws until one more is kept, or the effort has grown by `allowance` or is spent. */
+static bool is_in_split(const Drawing *drawing) {
+    if (drawing->order->split == SPLIT_NONE)
+        return true;
+    bool is_test = mix_bits(drawing->puzzle.rules->split_hash(&drawing->puzzle)) % TEST_SHARE == 0;
+    return is_test == (drawing->order->split == SPLIT_TEST);
+}
+
+/* Draws until the sink has one more, or the effort has grown by `allowance` or is spent. After a
+ * puzzle of the other split it starts afresh, so that the draw does just what it does without one.
+ */
 static bool add_one(Generation *generation, uint64_t allowance) {
     Drawing *drawing = &generation->drawing;
-    size_t count = generation->kept.count;
     drawing->misses = 0;
     for (uint64_t before = drawing->effort;
-         drawing->effort - before < allowance && !is_spent(generation); drawing->misses++) {
+         drawing->effort - before < allowance && !is_spent(generation);) {
+        size_t count = generation->kept.count;
         if (!attempt(drawing, &generation->kept, generation->kept.work))
             return false;
-        if (generation->kept.count > count) {
+        drawing->misses++;
+        if (generation->kept.count == count)
+            continue;
+        before = generation->effort_at_last_puzzle = drawing->effort;
+        drawing->misses = 0;
+        if (is_in_split(drawing)) {
             generation->sink(generation->context, drawing);
-            generation->effort_at_last_puzzle = drawing->effort;
+            generation->given++;
             break;
         }
     }
@@ -120,16 +137,16 @@ static bool fill_evenly(Generation *generation, const Order *order, Work *work) 
          length_index = 0;
     bool going = true;
     generation->drawing.order = &narrowed;
-    while (going && generation->kept.count < order->count && exhausted.count < lengths &&
+    while (going && generation->given < order->count && exhausted.count < lengths &&
            !is_spent(generation)) {
         uint64_t key = (uint64_t)length_index & INT64_MAX;
-        size_t count = generation->kept.count;
+        size_t count = generation->given;
         narrowed.min_moves = narrowed.max_moves = order->min_moves + length_index;
         length_index =
             length_index >= lengths - step ? length_index - (lengths - step) : length_index + step;
         if (!keyset_has(&exhausted, &key))
             going = add_one(generation, EFFORT_PER_LENGTH) &&
-                    (generation->kept.count > count || keyset_add(&exhausted, &key, 1));
+                    (generation->given > count || keyset_add(&exhausted, &key, 1));
     }
     generation->drawing.order = order;
     keyset_free(&exhausted);
@@ -137,13 +154,14 @@ static bool fill_evenly(Generation *generation, const Order *order, Work *work) 
 }
 
 bool generate(const Order *order, Work *work, PuzzleSink *sink, void *context) {
-    Generation generation = {
-        {.order = order, .random = {order->seed}}, {.work = work, .words = 1}, 0, sink, context};
+    Generation generation = {{.order = order, .random = {order->seed}},
+                             {.work = work, .words = 1},
+                             .sink = sink,
+                             .context = context};
     bool going = !order->is_even || fill_evenly(&generation, order, work);
-    while (going && !order->is_even && generation.kept.count < order->count &&
-           !is_spent(&generation))
+    while (going && !order->is_even && generation.given < order->count && !is_spent(&generation))
         going = add_one(&generation, UINT64_MAX);
-    size_t count = generation.kept.count;
+    size_t count = generation.given;
     keyset_free(&generation.kept);
     return going && (count == order->count ||
                      fail(&work->error, ERROR_NO_SUCH_PUZZLE,

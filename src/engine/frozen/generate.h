@@ -6,11 +6,14 @@
 #include "engine/frozen/random.h"
 #include "engine/frozen/search.h"
 
+typedef enum Split { SPLIT_NONE, SPLIT_TRAIN, SPLIT_TEST } Split;
+
 typedef struct Order {
     uint64_t seed;
     size_t count;
     int goal; /* one of the puzzle's own styles, and 0 unless given */
     u128 min_moves, max_moves;
+    Split split;
     bool solvable;
     bool is_even;     /* equally many of each length from min_moves to max_moves */
     Puzzle blank;     /* has the ordered size, and an empty start and target */

@@ -17,14 +17,19 @@ bool phrase_conclude(Phrase *phrase, PlaceReader *reader) {
         return false;
     names[role] = names[OBJECT].form ? names[OBJECT] : names[role];
     if (!names[SOURCE].form && (move->piece != 0 || phrase->verb == WORD_FILL))
-        names[SOURCE] = (PlaceName){NAME_KNOWN, has_liquid ? OUTSIDE : ANY_PLACE, 0};
+        names[SOURCE] = (PlaceName){NAME_KNOWN, has_liquid ? OUTSIDE : ANY_PLACE, .capacity = 0};
     if (!names[SINK].form && phrase->verb == WORD_EMPTY)
-        names[SINK] = (PlaceName){NAME_KNOWN, OUTSIDE, 0};
+        names[SINK] = (PlaceName){NAME_KNOWN, OUTSIDE, .capacity = 0};
     if (!names[SOURCE].form || !names[SINK].form)
         return false;
     Doubt from = place_resolve(reader, names[SOURCE], &move->from),
           to = place_resolve(reader, names[SINK], &move->to);
     phrase->doubt = phrase->doubt ? phrase->doubt : from ? from : to;
+    /* "Pour 3 litres into A" cannot mean the 3-litre jug if that is A. */
+    if (!phrase->doubt && has_liquid && move->from == move->to && names[OBJECT].may_be_amount &&
+        (names[OBJECT].form == NAME_CAPACITY ||
+         (phrase->verb && names[OBJECT].form == NAME_NUMBER)))
+        phrase->doubt = DOUBT_AMOUNT_OR_JUG;
     return phrase->doubt || move->from != OUTSIDE || move->to != OUTSIDE;
 }
 

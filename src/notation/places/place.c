@@ -20,7 +20,7 @@ static bool take_given_name(Lexer *lexer, PlaceName *name) {
     Lexer start = *lexer, ahead = start;
     for (size_t place = 0; place < PLACES_MAX && names[place]; place++, ahead = start)
         if (lexer_take_text(&ahead, names[place]) && ahead.text.at > lexer->text.at) {
-            *name = (PlaceName){NAME_KNOWN, place, 0};
+            *name = (PlaceName){NAME_KNOWN, place, .capacity = 0};
             *lexer = ahead;
         }
     return lexer->text.at > start.text.at;
@@ -31,27 +31,35 @@ static PlaceName take_core(Lexer *lexer, NameForm number_form) {
     uint64_t kind = lexer->kind, value = lexer->value;
     lexer_advance(lexer);
     if (kind == TOKEN_NUMBER && capacities && LEXER_MATCH(lexer, UNIT))
-        return (PlaceName){NAME_CAPACITY, value, 0};
+        return (PlaceName){NAME_CAPACITY, value, .capacity = 0};
     if (kind & ATOMS)
-        return (PlaceName){kind == TOKEN_NUMBER ? number_form : NAME_LETTER, value, 0};
+        return (PlaceName){kind == TOKEN_NUMBER ? number_form : NAME_LETTER, value, .capacity = 0};
     if (kind & SIDES && lexer->has_pieces && lexer->kind != WORD_PIECE)
-        return (PlaceName){NAME_SIDE, kind == WORD_LEFT ? 0 : kind == WORD_MIDDLE ? 1 : 2, 0};
+        return (PlaceName){NAME_SIDE,
+                           kind == WORD_LEFT     ? 0
+                           : kind == WORD_MIDDLE ? 1
+                                                 : 2,
+                           .capacity = 0};
     if (!(kind & (WORD_SMALL | WORD_LARGE) && capacities && lexer->kind == WORD_PLACE))
         return (PlaceName){0};
     value = capacities[0];
     for (int place = 1; place < lexer->reader->places; place++)
         value = kind == WORD_LARGE ? MAX(value, capacities[place]) : MIN(value, capacities[place]);
-    return (PlaceName){NAME_SIZE, value, 0};
+    return (PlaceName){NAME_SIZE, value, .capacity = 0};
 }
 
 static bool take_name(Lexer *lexer, PlaceName *name) {
-    bool has_names = lexer->reader->names[0], has_noun = false;
+    bool has_names = lexer->reader->names[0], has_noun = false,
+         starts_with_number = lexer->kind == TOKEN_NUMBER;
     if (!(has_names && take_given_name(lexer, name))) {
         skip_article(lexer);
         has_noun = LEXER_MATCH(lexer, WORD_PLACE, MAYBE(TOKEN_COMMENT));
         if (!(has_names && take_given_name(lexer, name)))
             *name = take_core(lexer, has_noun ? NAME_NUMBERED : NAME_NUMBER);
     }
+    name->may_be_amount =
+        starts_with_number &&
+        (name->form == NAME_NUMBER || (name->form == NAME_CAPACITY && lexer->kind != WORD_PLACE));
     lexer_take(lexer, has_noun || name->form == NAME_NUMBER ? 0 : WORD_PLACE);
     if (lexer->has_liquid &&
         LEXER_TRY(lexer, LEXER_MATCH(lexer, TOKEN_OPEN, TOKEN_NUMBER, UNIT, TOKEN_CLOSE) &&

@@ -21,6 +21,7 @@ typedef enum NameForm {
 typedef struct PlaceName {
     NameForm form;            /* 0 if there is no name */
     uint64_t value, capacity; /* the second is of "jug B (5L)", and otherwise 0 */
+    bool may_be_amount;       /* "3" or "3 litres", without an article or a noun */
 } PlaceName;
 
 /* Takes a name, or leaves the lexer where it was. */

@@ -11,6 +11,7 @@
     X(DOUBT_UNKNOWN_PLACE, "")                                                                     \
     X(DOUBT_PLACE_ZERO, "")                                                                        \
     X(DOUBT_TWO_JUGS, "has a number that fits two jugs")                                           \
+    X(DOUBT_AMOUNT_OR_JUG, "has a number that may be an amount or a jug")                          \
     X(DOUBT_DISK_OR_PEG, "has a number that may be a disk or a peg")                               \
     X(DOUBT_REMARK, "goes on in a way that may change the move or add another")                    \
     X(DOUBT_UNREAD, "may be a step, but cannot be read as one")                                    \

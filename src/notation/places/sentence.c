@@ -98,7 +98,7 @@ static bool take_name(const Move *previous, Lexer *lexer, Role role, PlaceName *
         role != SINK && previous && previous->from == OUTSIDE && lexer_take(lexer, WORD_IT);
     if (!is_it && place_take(lexer, name))
         return true;
-    *name = (PlaceName){NAME_KNOWN, is_it ? previous->to : OUTSIDE, 0};
+    *name = (PlaceName){NAME_KNOWN, is_it ? previous->to : OUTSIDE, .capacity = 0};
     return is_it || (role != OBJECT && lexer->has_liquid &&
                      LEXER_MATCH(lexer, ANY(WORD_FILLER), WORD_OUTSIDE));
 }

@@ -288,6 +288,7 @@ static const Rules rules = {
     .unpack = places_unpack,
     .open_space = hanoi_open_space,
     .solve = hanoi_solve,
+    .split_hash = hanoi_split_hash,
     .draw = hanoi_draw,
     .is_solvable = hanoi_is_connected,
 };

@@ -4,6 +4,7 @@
 #include "notation/lenient/lenient.h"
 #include "puzzles/jugs/frozen/draw.h"
 #include "puzzles/jugs/problems.h"
+#include "puzzles/jugs/prompt.h"
 #include "puzzles/jugs/pruned_space.h"
 #include "puzzles/jugs/rules.h"
 #include "puzzles/jugs/solve.h"
@@ -147,33 +148,6 @@ static void write_puzzle(Buffer *out, const Puzzle *puzzle) {
     buffer_puts(out, "}");
 }
 
-static void write_each(Buffer *out, const Puzzle *puzzle, const uint64_t *amounts) {
-    for (int jug = 0; jug < puzzle->places; jug++)
-        buffer_printf(out, "%s%c = %s", jug > 0 ? ", " : "", 'A' + jug, digits(amounts[jug]).text);
-}
-
-static void write_prompt(Buffer *out, const Puzzle *puzzle) {
-    const Jugs *jugs = jugs_of(puzzle);
-    buffer_printf(out, "There are %d unmarked jugs. Their capacities in litres are ",
-                  puzzle->places);
-    write_each(out, puzzle, jugs->capacities);
-    buffer_puts(out, ", and they now hold ");
-    write_each(out, puzzle, puzzle->start.words);
-    buffer_puts(
-        out, ". A move pours one jug into another until the first is empty or the second is full");
-    buffer_puts(out, jugs->tap ? ", or fills a jug from the tap, or empties one.\n"
-                               : ". No water can be added or thrown away.\n");
-    if (jugs->goal == GOAL_AMOUNT) {
-        buffer_printf(out, "End with exactly %s litres in any one jug",
-                      digits(puzzle->target.words[0]).text);
-    } else {
-        buffer_puts(out, "End with ");
-        write_each(out, puzzle, puzzle->target.words);
-    }
-    buffer_printf(out, ".\nWrite a move as %s\"pour A->B\".",
-                  jugs->tap ? "\"fill A\", \"empty A\" or " : "");
-}
-
 static bool read_two_size(Fields *fields, Order *order) {
     Field max_capacity = fields_get(fields, "max_capacity");
     amounts_set_places(&order->blank, 2);
@@ -290,7 +264,7 @@ static const Dialect jugs_dialect = {
 
 #define SHARED_RULES                                                                               \
     .apply = jugs_apply, .is_goal = jugs_is_goal, .pack = places_pack, .unpack = places_unpack,    \
-    .open_space = jugs_open_space, .solve = jugs_solve
+    .open_space = jugs_open_space, .solve = jugs_solve, .split_hash = jugs_split_hash
 
 static const Rules two_jugs_rules = {SHARED_RULES, .draw = two_jugs_draw};
 static const Rules many_jugs_rules = {SHARED_RULES, .draw = many_jugs_draw,
@@ -300,7 +274,7 @@ static const char *const goals[] = {"position", "amount", NULL};
 
 #define SHARED_API                                                                                 \
     .notation = &jugs_dialect.notation, .write_puzzle = write_puzzle,                              \
-    .write_prompt = write_prompt, .goals = goals, .put_position = amounts_put,                     \
+    .write_prompt = jugs_write_prompt, .goals = goals, .put_position = amounts_put,                \
     .put_moves = put_moves, .put_sentence = put_sentence, .put_cells = put_cells,                  \
     .write_columns = write_columns, .move_keys = {"action", "jug", "from", "to"},                  \
     .move_example = "{\"action\":\"fill\",\"jug\":\"A\"} or \"pour A->B\"", .read_move = read_move

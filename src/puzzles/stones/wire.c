@@ -95,6 +95,7 @@ static const Rules rules = {
     .unpack = places_unpack,
     .open_space = stones_open_space,
     .solve = stones_solve,
+    .split_hash = stones_split_hash,
     .draw = stones_draw,
     .is_solvable = stones_is_solvable,
 };

@@ -151,3 +151,19 @@ bool hanoi_draw(Drawing *drawing, Work *work) {
     puzzle->target = goal;
     return done;
 }
+
+/* Numbers the pegs in the order in which the disks meet them, which any renumbering leaves alone.
+ */
+uint64_t hanoi_split_hash(const Puzzle *puzzle) {
+    const Position *ends[] = {&puzzle->start, &puzzle->target};
+    uint64_t hash = (uint64_t)puzzle->places, numbers[PLACES_MAX] = {0}, seen = 0;
+    for (size_t end = 0; end < COUNT_OF(ends); end++) {
+        for (int disk = hanoi_of(puzzle)->disks; disk > 0; disk--) {
+            uint64_t *number = &numbers[stacks_of(ends[end])->place_of[disk]];
+            if (*number == 0)
+                *number = ++seen;
+            hash = mix_bits(hash + *number);
+        }
+    }
+    return hash;
+}

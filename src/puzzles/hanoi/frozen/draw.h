@@ -6,3 +6,4 @@
 enum { STYLE_SCATTERED, STYLE_TOWER };
 
 bool hanoi_draw(Drawing *drawing, Work *work);
+uint64_t hanoi_split_hash(const Puzzle *puzzle);

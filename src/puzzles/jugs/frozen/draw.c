@@ -172,3 +172,14 @@ bool many_jugs_draw(Drawing *drawing, Work *work) {
     }
     return done;
 }
+
+/* A sum does not depend on the order of the jugs. */
+uint64_t jugs_split_hash(const Puzzle *puzzle) {
+    const Jugs *jugs = jugs_of(puzzle);
+    bool has_amount_each = jugs->goal == GOAL_POSITION;
+    uint64_t hash = mix_bits(has_amount_each ? UINT64_MAX : puzzle->target.words[0]);
+    for (int jug = 0; jug < puzzle->places; jug++)
+        hash += mix_bits(mix_bits(jugs->capacities[jug]) +
+                         (has_amount_each ? puzzle->target.words[jug] : 0));
+    return hash;
+}

@@ -5,3 +5,4 @@
 
 bool two_jugs_draw(Drawing *drawing, Work *work);
 bool many_jugs_draw(Drawing *drawing, Work *work);
+uint64_t jugs_split_hash(const Puzzle *puzzle);

@@ -84,3 +84,9 @@ bool stones_draw(Drawing *drawing, Work *work) {
         drawing->puzzle.start.words[(at + i * stride) % STONE_GROUPS] = parts[i] * factor;
     return measure(drawing, work);
 }
+
+/* A sum does not depend on the order of the groups. */
+uint64_t stones_split_hash(const Puzzle *puzzle) {
+    const uint64_t *groups = puzzle->start.words;
+    return mix_bits(groups[0]) + mix_bits(groups[1]) + mix_bits(groups[2]);
+}

@@ -4,3 +4,4 @@
 #include "engine/frozen/generate.h"
 
 bool stones_draw(Drawing *drawing, Work *work);
+uint64_t stones_split_hash(const Puzzle *puzzle);

@@ -1,0 +1,20 @@
+#include "api/prompt.h"
+
+#include "json/write.h"
+
+/* The prompt must hold no answer block, or a model could earn a reward by repeating it. */
+#define HOW_TO_ANSWER                                                                              \
+    " End your reply with all of the moves, one on each line and nothing else, between <answer> "  \
+    "and "                                                                                         \
+    "</answer>. If it cannot be done, put only the word impossible between those tags."
+
+void prompt_write(Buffer *out, const PuzzleApi *api, const Puzzle *puzzle) {
+    Buffer text = {.work = out->work};
+    api->write_prompt(&text, puzzle);
+    buffer_puts(&text, "\nUse the fewest moves." HOW_TO_ANSWER);
+    buffer_puts(out, ",\"prompt\":");
+    json_write_string(out, buffer_span(&text));
+    out->failed |= text.failed;
+    work_spend(out->work, 4 * text.length);
+    buffer_free(&text);
+}
