@@ -90,6 +90,8 @@ paths:
       - {$ref: '#/components/parameters/target'}
       - {$ref: '#/components/parameters/target_total'}
       - {$ref: '#/components/parameters/forbidden'}
+      - {$ref: '#/components/parameters/minimize'}
+      - {$ref: '#/components/parameters/closest'}
       - {$ref: '#/components/parameters/id'}
       - {$ref: '#/components/parameters/meta'}
       - {$ref: '#/components/parameters/offset'}
@@ -238,6 +240,8 @@ paths:
       - {$ref: '#/components/parameters/target'}
       - {$ref: '#/components/parameters/target_total'}
       - {$ref: '#/components/parameters/forbidden'}
+      - {$ref: '#/components/parameters/minimize'}
+      - {$ref: '#/components/parameters/closest'}
       - {$ref: '#/components/parameters/id'}
       - {$ref: '#/components/parameters/meta'}
       - {$ref: '#/components/parameters/offset'}
@@ -313,6 +317,8 @@ paths:
       - {$ref: '#/components/parameters/target'}
       - {$ref: '#/components/parameters/target_total'}
       - {$ref: '#/components/parameters/forbidden'}
+      - {$ref: '#/components/parameters/minimize'}
+      - {$ref: '#/components/parameters/closest'}
       - {$ref: '#/components/parameters/id'}
       - {$ref: '#/components/parameters/meta'}
       - {$ref: '#/components/parameters/offset'}
@@ -458,6 +464,8 @@ paths:
       - {$ref: '#/components/parameters/target'}
       - {$ref: '#/components/parameters/target_total'}
       - {$ref: '#/components/parameters/forbidden'}
+      - {$ref: '#/components/parameters/minimize'}
+      - {$ref: '#/components/parameters/closest'}
       - {$ref: '#/components/parameters/id'}
       - {$ref: '#/components/parameters/meta'}
       - {$ref: '#/components/parameters/offset'}
@@ -742,6 +750,7 @@ paths:
       - {$ref: '#/components/parameters/to'}
       - {$ref: '#/components/parameters/startHanoiRequest'}
       - {$ref: '#/components/parameters/targetHanoiRequest'}
+      - {$ref: '#/components/parameters/costs'}
       - {$ref: '#/components/parameters/links'}
       - {$ref: '#/components/parameters/id'}
       - {$ref: '#/components/parameters/meta'}
@@ -893,6 +902,7 @@ paths:
       - {$ref: '#/components/parameters/to'}
       - {$ref: '#/components/parameters/startHanoiSurvey'}
       - {$ref: '#/components/parameters/targetHanoiSurvey'}
+      - {$ref: '#/components/parameters/costs'}
       - {$ref: '#/components/parameters/links'}
       - {$ref: '#/components/parameters/id'}
       - {$ref: '#/components/parameters/meta'}
@@ -1035,6 +1045,18 @@ components:
       in: query
       description: 'Positions that no move may lead to, as JSON: `[[3,0],[0,5]]`.'
       schema: {type: string}
+    minimize:
+      name: minimize
+      in: query
+      description: With `water`, the best solution is the one that shifts the least water. Explore refuses this field.
+      schema: {$ref: '#/components/schemas/Minimize'}
+    closest:
+      name: closest
+      in: query
+      description: |
+        Makes the goal the closest amount that can be reached: at most the wanted one, or on either side with the
+        smaller winning a tie. It needs a `target` that is one amount, or a `target_total`. Explore refuses this field.
+      schema: {$ref: '#/components/schemas/Closest'}
     id:
       name: id
       in: query
@@ -1176,6 +1198,11 @@ components:
       in: query
       description: 'Each peg''s disks, bottom to top, as JSON: `[[3],[2,1],[]]`.'
       schema: {type: string}
+    costs:
+      name: costs
+      in: query
+      description: 'The price of a move between any two pegs, as JSON: `[[0,1,5],[1,0,1],[5,1,0]]`.'
+      schema: {type: string}
     links:
       name: links
       in: query
@@ -1299,6 +1326,25 @@ components:
       type: array
       maxItems: 64
       items: {$ref: '#/components/schemas/Amounts'}
+    Minimize:
+      description: With `water`, the best solution is the one that shifts the least water. Explore refuses this field.
+      type: string
+      enum: [moves, water]
+    Closest:
+      description: |
+        Makes the goal the closest amount that can be reached: at most the wanted one, or on either side with the
+        smaller winning a tie. It needs a `target` that is one amount, or a `target_total`. Explore refuses this field.
+      type: string
+      enum: [below, either]
+    Costs:
+      description: |
+        One row for each peg. `costs[i][j]` is the price of a move from peg i+1 to peg j+1, and is 0 only on the
+        diagonal. The best solution is then the cheapest. Explore refuses this field.
+      type: array
+      items: {type: array, items: {type: integer, minimum: 0, maximum: 1000000}}
+    Reached:
+      description: With `closest`, the amount that the goal became. Null if none qualifies.
+      $ref: '#/components/schemas/CountOrNull'
     Links:
       description: |
         Which moves are allowed: `line` between neighbours, `cycle` to the next peg and from the last to
@@ -1324,6 +1370,8 @@ components:
         target: {$ref: '#/components/schemas/JugTarget'}
         target_total: {$ref: '#/components/schemas/JugTotal'}
         forbidden: {$ref: '#/components/schemas/Forbidden'}
+        minimize: {$ref: '#/components/schemas/Minimize'}
+        closest: {$ref: '#/components/schemas/Closest'}
     Jugs2Puzzle:
       description: Give `capacities` (or `a` and `b`) and `target` (or `c` and `d`).
       type: object
@@ -1337,6 +1385,8 @@ components:
         target: {$ref: '#/components/schemas/JugTarget'}
         target_total: {$ref: '#/components/schemas/JugTotal'}
         forbidden: {$ref: '#/components/schemas/Forbidden'}
+        minimize: {$ref: '#/components/schemas/Minimize'}
+        closest: {$ref: '#/components/schemas/Closest'}
     StonesPuzzle:
       description: Give `groups`, or `a`, `b` and `c`.
       type: object
@@ -1359,6 +1409,7 @@ components:
         to: {$ref: '#/components/schemas/Peg'}
         start: {$ref: '#/components/schemas/Stacks'}
         target: {$ref: '#/components/schemas/Stacks'}
+        costs: {$ref: '#/components/schemas/Costs'}
         links: {$ref: '#/components/schemas/Links'}
     Place: {type: string, pattern: '^[A-H]$'}
     Peg: {type: integer, minimum: 1, maximum: 10}
@@ -1423,8 +1474,14 @@ components:
         move_count:
           description: The length of the whole solution, not of this page.
           $ref: '#/components/schemas/CountOrNull'
+        cost:
+          description: 'With `minimize: water` or `costs`, the least cost.'
+          $ref: '#/components/schemas/CountOrNull'
+        reached: {$ref: '#/components/schemas/Reached'}
         prompt: {type: string, description: 'The task in words, if it was asked for.'}
-        proven_optimal: {description: True only where no shorter solution can exist., type: [boolean, 'null']}
+        proven_optimal:
+          description: True only where no shorter solution can exist, or with a cost no cheaper one.
+          type: [boolean, 'null']
         offset: {$ref: '#/components/schemas/Count'}
         next_offset:
           description: The first move that is not listed, or null when nothing follows.
@@ -1511,10 +1568,17 @@ components:
           description: With `echo`. They are as in a solution, with their `line` if they came as text.
           type: array
           items: {type: object, additionalProperties: true}
+        cost:
+          description: 'With `minimize: water` or `costs`, what the played moves cost.'
+          $ref: '#/components/schemas/Count'
+        optimal_cost: {$ref: '#/components/schemas/CountOrNull'}
+        reached: {$ref: '#/components/schemas/Reached'}
         first_wasted_line: {type: [integer, 'null']}
         valid: {type: boolean, description: Every move is readable and legal.}
         solved: {type: boolean, description: Valid and ending on the goal.}
-        optimal: {type: [boolean, 'null'], description: Solved in the fewest moves.}
+        optimal:
+          type: [boolean, 'null']
+          description: Solved in the fewest moves, or with a cost as cheaply as possible.
         move_count: {type: integer, description: The moves played before any error.}
         error:
           description: The first bad move.

@@ -44,10 +44,21 @@ static void write_dot_head(Reply *reply, const Graph *graph) {
             : "; not all shortest solutions are known");
 }
 
+static bool refuse_objectives(const PuzzleApi *api, Fields *fields) {
+    for (const FieldSpec *spec = api->fields; spec->name; spec++) {
+        Field field = fields_get(fields, spec->name);
+        if (spec->traits & IS_OBJECTIVE && field_is_given(&field))
+            return field_fail(
+                &field, ERROR_UNKNOWN_FIELD,
+                "is only for solve and verify. Explore counts moves to a fixed goal.");
+    }
+    return true;
+}
+
 static bool explore(const Call *call, Fields *fields, Reply *reply) {
     Work *work = reply->ready.work;
     Listing *listing = reply_begin_listing(reply, call->api);
-    if (!listing)
+    if (!listing || !refuse_objectives(call->api, fields))
         return false;
     Field max_positions = fields_get(fields, "max_positions");
     uint64_t most = DEFAULT_POSITIONS;

@@ -32,6 +32,8 @@ typedef enum FieldTrait {
     GIVES_ANY = GIVES_FIRST | GIVES_SECOND | GIVES_THIRD | GIVES_FOURTH,
     /* It changes the rules, so a query for another puzzle is refused if it has this key. */
     IS_RULE = 1 << 4,
+    /* It changes which solution is best, which explore does not know about. */
+    IS_OBJECTIVE = 1 << 5,
 } FieldTrait;
 
 typedef struct FieldSpec {

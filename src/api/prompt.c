@@ -11,7 +11,9 @@
 void prompt_write(Buffer *out, const PuzzleApi *api, const Puzzle *puzzle) {
     Buffer text = {.work = out->work};
     api->write_prompt(&text, puzzle);
-    buffer_puts(&text, "\nUse the fewest moves." HOW_TO_ANSWER);
+    buffer_puts(&text,
+                puzzle->has_costs ? "\nFind the cheapest solution." : "\nUse the fewest moves.");
+    buffer_puts(&text, HOW_TO_ANSWER);
     buffer_puts(out, ",\"prompt\":");
     json_write_string(out, buffer_span(&text));
     out->failed |= text.failed;

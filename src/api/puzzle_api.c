@@ -1,5 +1,7 @@
 #include "api/puzzle_api.h"
 
+#include "json/write.h"
+
 const PuzzleApi *puzzle_api_find(Span name) {
     for (size_t i = 0; i < puzzle_count; i++)
         if (span_equals(name, puzzle_apis[i]->name))
@@ -11,6 +13,11 @@ void api_write_position(Buffer *out, const PuzzleApi *api, const Puzzle *puzzle,
                         const Position *position) {
     char text[POSITION_BYTES];
     buffer_append(out, text, (size_t)(api->put_position(text, puzzle, position) - text));
+}
+
+void api_write_reached(Buffer *out, const Puzzle *puzzle) {
+    if (puzzle->wants_closest)
+        json_write_count(out, ",\"reached\":", puzzle->has_reached, puzzle->reached);
 }
 
 char *api_put_on_board(char *out, const PuzzleApi *api, const Puzzle *puzzle,

@@ -94,6 +94,9 @@ const PuzzleApi *puzzle_api_find(Span name);
 void api_write_position(Buffer *out, const PuzzleApi *api, const Puzzle *puzzle,
                         const Position *position);
 
+/* Writes a comma and the key "reached", if the puzzle asked for the closest amount. */
+void api_write_reached(Buffer *out, const Puzzle *puzzle);
+
 /* Writes a position as people do: (0, 5) or [3 2] [] [1]. */
 char *api_put_on_board(char *out, const PuzzleApi *api, const Puzzle *puzzle,
                        const Position *position);

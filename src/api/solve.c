@@ -64,6 +64,9 @@ static void write_solution_head(Reply *reply, const Listing *listing, Page page)
     }
     json_write_count(out, ",\"move_count\":", solution->solvable, solution->length);
     json_write_truth(out, ",\"proven_optimal\":", solution->solvable, solution->proven);
+    if (listing->puzzle.has_costs)
+        json_write_count(out, ",\"cost\":", solution->solvable, solution->cost);
+    api_write_reached(out, &listing->puzzle);
     if (listing->has_prompt)
         prompt_write(out, listing->api, &listing->puzzle);
     page_write(&reply->ready, page, solution->length);
@@ -107,9 +110,10 @@ static bool list_moves(const Call *call, Page page, Listing *listing, Reply *rep
     Solution *solution = &listing->solution;
     if (reply->format == FORMAT_TEXT && call->api->text_is_verdict)
         return write_text_line(reply, call->api->rules->is_solvable(&listing->puzzle) ? "1" : "0");
-    if (reply->format == FORMAT_TEXT && !call->api->put_text_moves)
+    if (reply->format == FORMAT_TEXT && (!call->api->put_text_moves || listing->puzzle.has_costs))
         page = (Page){0};
-    if (!solution_find(&listing->puzzle, reply->ready.work, solution) ||
+    if (!puzzle_settle_goal(&listing->puzzle, reply->ready.work) ||
+        !solution_find(&listing->puzzle, reply->ready.work, solution) ||
         !cut_page(call, &page, solution->length, listing, reply->ready.work))
         return false;
     solution_seek(solution, page.offset, &listing->position);
@@ -118,7 +122,7 @@ static bool list_moves(const Call *call, Page page, Listing *listing, Reply *rep
     if (reply->format == FORMAT_STEPS || reply->format == FORMAT_CSV)
         return write_lines_head(reply, listing);
     if (reply->format == FORMAT_TEXT)
-        return write_text_line(reply, solution->solvable ? digits(solution->length).text : "-1");
+        return write_text_line(reply, solution->solvable ? digits(solution->cost).text : "-1");
     write_solution_head(reply, listing, page);
     return true;
 }

@@ -35,14 +35,14 @@ static void write_hint(Buffer *out, const PuzzleApi *api, const Replay *replay, 
 }
 
 /* NULL for a claim that could be neither confirmed nor refuted. */
-static const char *outcome_of(const Transcript *transcript, Distance optimum) {
+static const char *outcome_of(const Transcript *transcript, Distance optimum, u128 cost) {
     size_t played = transcript->replay.moves.length;
     if (transcript->is_claim)
         return optimum.reach == REACH_UNKNOWN ? NULL
                : optimum.reach == REACH_NEVER ? "right_impossible"
                                               : "wrong_impossible";
     if (transcript_is_solved(transcript))
-        return optimum.reach == REACH_EXACT && optimum.moves == played ? "optimal" : "solved";
+        return optimum.reach == REACH_EXACT && optimum.cost == cost ? "optimal" : "solved";
     if (transcript->is_cut)
         return "truncated";
     if (transcript->fault.code)
@@ -50,8 +50,8 @@ static const char *outcome_of(const Transcript *transcript, Distance optimum) {
     return played > 0 ? "incomplete" : "no_answer";
 }
 
-static void write_outcome(Buffer *out, const Transcript *transcript, Distance optimum) {
-    const char *outcome = outcome_of(transcript, optimum);
+static void write_outcome(Buffer *out, const Transcript *transcript, Distance optimum, u128 cost) {
+    const char *outcome = outcome_of(transcript, optimum, cost);
     buffer_puts(out, outcome ? "\"outcome\":\"" : "\"outcome\":null");
     buffer_puts(out, outcome ? outcome : "");
     buffer_puts(out, outcome ? "\"" : "");
@@ -66,11 +66,12 @@ void verdict_write(Buffer *out, const PuzzleApi *api, const Transcript *transcri
     Distance optimum = assessment->from_start, rest = assessment->from_end;
     bool valid = !transcript->fault.code;
     bool solved = transcript_is_solved(transcript);
-    write_outcome(out, transcript, optimum);
+    u128 cost = replay_cost(replay);
+    write_outcome(out, transcript, optimum, cost);
     json_write_truth(out, ",\"valid\":", true, valid);
     json_write_truth(out, ",\"solved\":", true, solved);
     json_write_truth(out, ",\"optimal\":", !solved || optimum.reach == REACH_EXACT,
-                     solved && optimum.moves == replay->moves.length);
+                     solved && optimum.cost == cost);
     json_write_count(out, ",\"move_count\":", true, replay->moves.length);
     if (valid)
         buffer_puts(out, ",\"error\":null");
@@ -81,6 +82,11 @@ void verdict_write(Buffer *out, const PuzzleApi *api, const Transcript *transcri
     json_write_truth(out, ",\"solvable\":", optimum.reach != REACH_UNKNOWN,
                      optimum.reach != REACH_NEVER);
     json_write_count(out, ",\"optimal_move_count\":", optimum.reach == REACH_EXACT, optimum.moves);
+    if (replay->puzzle->has_costs) {
+        json_write_count(out, ",\"cost\":", true, cost);
+        json_write_count(out, ",\"optimal_cost\":", optimum.reach == REACH_EXACT, optimum.cost);
+    }
+    api_write_reached(out, replay->puzzle);
     json_write_count(out, ",\"first_wasted_index\":", assessment->has_waste,
                      assessment->first_wasted);
     size_t line = assessment->has_waste ? line_of_move(transcript, assessment->first_wasted) : 0;

@@ -132,9 +132,10 @@ static bool grade(const Call *call, Fields *fields, const Puzzle *puzzle, Transc
 static bool verify(const Call *call, Fields *fields, Reply *reply) {
     Puzzle puzzle = {.rules = call->api->rules};
     Field target = fields_get(fields, "target");
-    bool done =
-        call->api->read_puzzle(fields, &puzzle) &&
-        (!puzzle.lacks_goal || field_require(&target, "moves can only be checked against a goal"));
+    bool done = call->api->read_puzzle(fields, &puzzle) &&
+                (!puzzle.lacks_goal ||
+                 field_require(&target, "moves can only be checked against a goal")) &&
+                puzzle_settle_goal(&puzzle, reply->ready.work);
     Transcript transcript = {.notation = call->api->notation,
                              .put_position = call->api->put_position,
                              .fault.index_base = 1};

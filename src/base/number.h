@@ -18,6 +18,10 @@ __extension__ typedef unsigned __int128 u128;
 
 enum { DIGITS_MAX = 39 };
 
+static inline u128 add_saturating(u128 a, u128 b) {
+    return a > U128_MAX - b ? U128_MAX : a + b;
+}
+
 uint64_t gcd(uint64_t a, uint64_t b);
 
 /* The x below `modulus` with value * x = 1 (mod modulus). The two are coprime and below 2^63. */

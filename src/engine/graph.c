@@ -14,10 +14,6 @@ static bool add(Graph *graph, const uint64_t *key, Node node) {
     return keymap_add(&graph->nodes, key, &node);
 }
 
-static u128 add_ways(u128 a, u128 b) {
-    return a > U128_MAX - b ? U128_MAX : a + b;
-}
-
 /* If the search stops early, all shortest solutions are still known once the goal's layer is
  * complete. */
 static bool search(Graph *graph, uint64_t most, Work *work) {
@@ -41,7 +37,7 @@ static bool search(Graph *graph, uint64_t most, Work *work) {
                 return false;
             if (known != NO_INDEX && graph_node(graph, known)->depth > from.depth)
                 graph_node(graph, known)->ways =
-                    add_ways(graph_node(graph, known)->ways, from.ways);
+                    add_saturating(graph_node(graph, known)->ways, from.ways);
         }
     }
     graph->is_complete = true;
@@ -58,7 +54,7 @@ static bool mark_shortest(Graph *graph, Work *work) {
         Node *node = graph_node(graph, index);
         node->is_on_shortest = node->is_goal && node->depth == graph->optimum;
         if (node->is_on_shortest)
-            graph->solutions = add_ways(graph->solutions, node->ways);
+            graph->solutions = add_saturating(graph->solutions, node->ways);
         if (node->depth >= graph->optimum)
             continue;
         space_expand(space, graph_key(graph, index), &next);

@@ -46,6 +46,10 @@ typedef struct Puzzle {
     const struct Rules *rules;
     int places; /* how many places the moves go between; 0 if there are none */
     bool lacks_goal;
+    bool has_costs;     /* the best solution is the cheapest by the rules' `price` */
+    bool wants_closest; /* the goal is to be replaced by the closest that can be reached */
+    bool has_reached;   /* it has been replaced, by the amount `reached` */
+    uint64_t reached;
     size_t position_bytes; /* two positions are the same if this many of their bytes are */
     uint64_t setup[SETUP_WORDS];
     void *attachment; /* owned: a part of the setup that is too large for it, or NULL */
@@ -86,6 +90,10 @@ typedef struct Rules {
     /* Optional: solves by the puzzle's own mathematics. If it leaves `solution` untouched, the
      * engine searches the space. It is never called for a start that is on the goal. */
     bool (*solve)(const Puzzle *puzzle, Work *work, struct Solution *solution);
+    /* Needed for `has_costs`: what a legal move costs in the position before it. */
+    uint64_t (*price)(const Puzzle *puzzle, const Position *position, Move move);
+    /* Needed for `wants_closest`: sets the goal and `reached`, or leaves them if none qualifies. */
+    bool (*choose_closest)(Puzzle *puzzle, Work *work);
     /* Makes one attempt at a random puzzle. */
     bool (*draw)(struct Drawing *drawing, Work *work);
     /* A hash that decides whether a drawn puzzle is for training or for testing. Puzzles that
@@ -96,6 +104,11 @@ typedef struct Rules {
     /* Optional: answers a puzzle that lacks a goal. */
     bool (*list_amounts)(const Puzzle *puzzle, Work *work, struct AmountList *list);
 } Rules;
+
+/* Call this between reading a puzzle and solving it. */
+static inline bool puzzle_settle_goal(Puzzle *puzzle, Work *work) {
+    return !puzzle->wants_closest || puzzle->rules->choose_closest(puzzle, work);
+}
 
 /* Plays a move that is known to be legal, and returns it whole. */
 Move puzzle_play(const Puzzle *puzzle, Position *position, MoveCode code);

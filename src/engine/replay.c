@@ -33,17 +33,32 @@ static size_t follow(Solution *solution, Span played, Move *next) {
 /* A position on the way, `index` moves in. */
 typedef struct Probe {
     size_t index;
+    u128 spent; /* the cost of those moves */
     Position position;
     Distance distance;
 } Probe;
 
 static void advance(const Replay *replay, Probe *probe, size_t index) {
-    for (; probe->index < index && work_spend(replay->moves.work, 3); probe->index++)
-        puzzle_play(replay->puzzle, &probe->position, (MoveCode)replay->moves.data[probe->index]);
+    const Puzzle *puzzle = replay->puzzle;
+    for (; probe->index < index && work_spend(replay->moves.work, 3); probe->index++) {
+        MoveCode code = (MoveCode)replay->moves.data[probe->index];
+        probe->spent += puzzle->has_costs ? puzzle->rules->price(puzzle, &probe->position,
+                                                                 puzzle->rules->unpack(code))
+                                          : 1;
+        puzzle_play(puzzle, &probe->position, code);
+    }
+}
+
+u128 replay_cost(const Replay *replay) {
+    if (!replay->puzzle->has_costs)
+        return replay->moves.length;
+    Probe probe = {.position = replay->puzzle->start};
+    advance(replay, &probe, replay->moves.length);
+    return probe.spent;
 }
 
 /* Solves from the probe, then moves it on for as long as the played moves follow that solution,
- * since the rest of a shortest solution is shortest too. */
+ * since the rest of a best solution is best too. */
 static bool measure(const Replay *replay, DistanceTable *table, Probe *probe) {
     Work *work = replay->moves.work;
     Puzzle puzzle = *replay->puzzle;
@@ -64,7 +79,9 @@ static bool measure(const Replay *replay, DistanceTable *table, Probe *probe) {
         played.at += probe->index;
         agreed = follow(&solution, played, &distance->first);
         distance->moves = solution.length - agreed;
+        u128 spent_before = probe->spent;
         advance(replay, probe, probe->index + agreed);
+        distance->cost = solution.cost - (probe->spent - spent_before);
     }
     solution_free(&solution, work);
     return !work_is_stopped(work);
@@ -75,7 +92,7 @@ static bool is_decided(Distance distance) {
 }
 
 static bool is_on_course(const Probe *probe, u128 optimum) {
-    return probe->distance.reach == REACH_EXACT && probe->index + probe->distance.moves == optimum;
+    return probe->distance.reach == REACH_EXACT && probe->spent + probe->distance.cost == optimum;
 }
 
 /* Once the optimum is out of reach it stays so, which allows a bisection. The first move that
@@ -91,7 +108,7 @@ static bool bisect(const Replay *replay, DistanceTable *table, Probe *good, size
             return false;
         if (!is_decided(probe.distance))
             return true;
-        if (is_on_course(&probe, assessment->from_start.moves)) {
+        if (is_on_course(&probe, assessment->from_start.cost)) {
             *good = probe;
         } else {
             bad = index;
@@ -108,11 +125,12 @@ static bool bisect(const Replay *replay, DistanceTable *table, Probe *good, size
 static bool assess(const Replay *replay, DistanceTable *table, Assessment *assessment) {
     size_t played = replay->moves.length;
     Probe good = {.position = replay->puzzle->start};
-    Probe end = {.index = played, .position = replay->position};
+    Probe end = {.index = played, .spent = replay_cost(replay), .position = replay->position};
     if (!measure(replay, table, &good))
         return false;
     *assessment = (Assessment){.from_start = good.distance};
     assessment->from_start.moves += good.index;
+    assessment->from_start.cost += good.spent;
     if (good.index == played || good.distance.reach == REACH_NEVER)
         end.distance = good.distance;
     else if (!measure(replay, table, &end))
@@ -121,11 +139,11 @@ static bool assess(const Replay *replay, DistanceTable *table, Assessment *asses
     if (assessment->from_start.reach == REACH_UNKNOWN && end.distance.reach >= REACH_UNPROVEN)
         assessment->from_start.reach = REACH_UNPROVEN;
 
-    u128 optimum = assessment->from_start.moves;
+    u128 optimum = assessment->from_start.cost;
     if (assessment->from_start.reach != REACH_EXACT || is_on_course(&end, optimum))
         return true;
-    size_t bad = (size_t)MIN(played, optimum + 1);
-    return bisect(replay, table, &good, bad, is_decided(end.distance) || played > optimum,
+    size_t bad = replay->puzzle->has_costs ? played : (size_t)MIN(played, optimum + 1);
+    return bisect(replay, table, &good, bad, is_decided(end.distance) || end.spent > optimum,
                   assessment);
 }
 

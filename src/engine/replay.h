@@ -34,8 +34,8 @@ typedef enum Reach {
 
 typedef struct Distance {
     Reach reach;
-    u128 moves;
-    Move first; /* when exact and not 0 moves */
+    u128 moves, cost; /* of a best solution; without costs they are the same */
+    Move first;       /* when exact and not 0 moves */
 } Distance;
 
 typedef struct Assessment {
@@ -43,5 +43,8 @@ typedef struct Assessment {
     bool has_waste;
     size_t first_wasted;
 } Assessment;
+
+/* What the played moves cost together. */
+u128 replay_cost(const Replay *replay);
 
 bool replay_assess(const Replay *replay, Assessment *assessment);

@@ -27,6 +27,7 @@ typedef struct Cursor {
 
 typedef struct Solution {
     u128 length;
+    u128 cost; /* the length, unless the puzzle has costs */
     const Puzzle *puzzle;
     Work *work; /* pays for the plan, and for seeking */
     bool solvable, proven;

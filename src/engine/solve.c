@@ -1,6 +1,7 @@
 #include "engine/solve.h"
 
 #include "engine/bidirectional_search.h"
+#include "engine/cheapest_search.h"
 #include "engine/search.h"
 
 #include <assert.h>
@@ -13,6 +14,8 @@ static bool search(DistanceTable *shared, const Puzzle *puzzle, Work *work, Solu
     AnySpace room;
     const Space *space = &room.space;
     puzzle->rules->open_space(puzzle, false, &room);
+    if (puzzle->has_costs)
+        return cheapest_solve(space, work, solution);
     if (!space->retract)
         return search_solve(space, work, solution);
     if (!distance_table_fits(space, work))
@@ -39,6 +42,8 @@ bool solution_find_in(DistanceTable *table, const Puzzle *puzzle, Work *work, So
     bool done = !rules->solve || rules->solve(puzzle, work, solution);
     if (done && !solution->solvable && !solution->reason_code)
         done = search(table, puzzle, work, solution);
+    if (!puzzle->has_costs)
+        solution->cost = solution->length;
     if (!done)
         solution_free(solution, work);
     assert(done ? solution->plan || solution->reason_code : work->error.code != ERROR_NONE);

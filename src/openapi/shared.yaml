@@ -264,6 +264,26 @@ components:
       type: array
       maxItems: 64
       items: { $ref: "#/components/schemas/Amounts" }
+    Minimize:
+      description: With `water`, the best solution is the one that shifts the least water. Explore refuses this field.
+      type: string
+      enum: [moves, water]
+    Closest:
+      description: |
+        Makes the goal the closest amount that can be reached: at most the wanted one, or on either side with the
+        smaller winning a tie. It needs a `target` that is one amount, or a `target_total`. Explore refuses this field.
+      type: string
+      enum: [below, either]
+    Costs:
+      description: |
+        One row for each peg. `costs[i][j]` is the price of a move from peg i+1 to peg j+1, and is 0 only on the
+        diagonal. The best solution is then the cheapest. Explore refuses this field.
+      x-query: { type: string, description: "The price of a move between any two pegs, as JSON: `[[0,1,5],[1,0,1],[5,1,0]]`." }
+      type: array
+      items: { type: array, items: { type: integer, minimum: 0, maximum: 1000000 } }
+    Reached:
+      description: With `closest`, the amount that the goal became. Null if none qualifies.
+      $ref: "#/components/schemas/CountOrNull"
     Links:
       description: |
         Which moves are allowed: `line` between neighbours, `cycle` to the next peg and from the last to
@@ -294,6 +314,8 @@ components:
         target: { $ref: "#/components/schemas/JugTarget" }
         target_total: { $ref: "#/components/schemas/JugTotal" }
         forbidden: { $ref: "#/components/schemas/Forbidden" }
+        minimize: { $ref: "#/components/schemas/Minimize" }
+        closest: { $ref: "#/components/schemas/Closest" }
     Jugs2Puzzle:
       description: Give `capacities` (or `a` and `b`) and `target` (or `c` and `d`).
       type: object
@@ -311,6 +333,8 @@ components:
         target: { $ref: "#/components/schemas/JugTarget" }
         target_total: { $ref: "#/components/schemas/JugTotal" }
         forbidden: { $ref: "#/components/schemas/Forbidden" }
+        minimize: { $ref: "#/components/schemas/Minimize" }
+        closest: { $ref: "#/components/schemas/Closest" }
     StonesPuzzle:
       description: Give `groups`, or `a`, `b` and `c`.
       type: object
@@ -337,6 +361,7 @@ components:
         to: { $ref: "#/components/schemas/Peg" }
         start: { $ref: "#/components/schemas/Stacks" }
         target: { $ref: "#/components/schemas/Stacks" }
+        costs: { $ref: "#/components/schemas/Costs" }
         links: { $ref: "#/components/schemas/Links" }
 
     Place: { type: string, pattern: "^[A-H]$" }
@@ -413,9 +438,11 @@ components:
         move_count:
           description: The length of the whole solution, not of this page.
           $ref: "#/components/schemas/CountOrNull"
+        cost: { description: "With `minimize: water` or `costs`, the least cost.", $ref: "#/components/schemas/CountOrNull" }
+        reached: { $ref: "#/components/schemas/Reached" }
         prompt: { type: string, description: "The task in words, if it was asked for." }
         proven_optimal:
-          description: True only where no shorter solution can exist.
+          description: True only where no shorter solution can exist, or with a cost no cheaper one.
           type: [boolean, "null"]
         offset: { $ref: "#/components/schemas/Count" }
         next_offset:
@@ -514,10 +541,13 @@ components:
           description: With `echo`. They are as in a solution, with their `line` if they came as text.
           type: array
           items: { type: object, additionalProperties: true }
+        cost: { description: "With `minimize: water` or `costs`, what the played moves cost.", $ref: "#/components/schemas/Count" }
+        optimal_cost: { $ref: "#/components/schemas/CountOrNull" }
+        reached: { $ref: "#/components/schemas/Reached" }
         first_wasted_line: { type: [integer, "null"] }
         valid: { type: boolean, description: Every move is readable and legal. }
         solved: { type: boolean, description: Valid and ending on the goal. }
-        optimal: { type: [boolean, "null"], description: Solved in the fewest moves. }
+        optimal: { type: [boolean, "null"], description: "Solved in the fewest moves, or with a cost as cheaply as possible." }
         move_count: { type: integer, description: The moves played before any error. }
         error:
           description: The first bad move.

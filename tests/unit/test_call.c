@@ -61,6 +61,14 @@ static const struct Sample {
     {"hanoi", &solve_operation, "{\"n\":5,\"links\":\"line\"}"},
     {"hanoi", &verify_operation,
      "{\"n\":1,\"names\":[\"x\",\"y\",\"z\"],\"moves\":\"x y\",\"echo\":true}"},
+    {"jugs", &solve_operation,
+     "{\"a\":96,\"b\":98,\"c\":200,\"target\":63,\"minimize\":\"water\",\"closest\":\"below\","
+     "\"prompt\":true}"},
+    {"hanoi", &verify_operation,
+     "{\"n\":4,\"costs\":[[0,1,9],[1,0,1],[9,1,0]],\"moves\":\"A C, A B\"}"},
+    {"hanoi", &verify_operation,
+     "{\"n\":1,\"moves\":[{\"role\":\"assistant\",\"content\":[{\"type\":\"text\",\"text\":\"A "
+     "C\"}]}]}"},
     {"hanoi", &explore_operation, "{\"n\":5}"},
     {"stones", &explore_operation, "10 15 35"},
     {"hanoi", &generate_operation,

@@ -100,6 +100,11 @@ TEST(searches_reach_checkpoints) {
          "{\"seed\":1,\"count\":999,\"max_stones\":1e15,\"min_moves\":60}"},
         {"hanoi", &solve_operation, "{\"start\":[[11,9,7,5,3,1],[10,8,6,4,2],[],[]]}"},
         {"hanoi", &verify_operation, "{\"n\":1000,\"pegs\":4,\"moves\":\"A B, A C, A D, B D\"}"},
+        {"jugs", &solve_operation,
+         "{\"capacities\":[201,302,409,900],\"target\":1000,\"closest\":\"below\"}"},
+        {"jugs2", &solve_operation,
+         "{\"a\":999999,\"b\":1000000,\"target\":500000,\"minimize\":\"water\"}"},
+        {"stones", &solve_operation, "{\"groups\":[255,85,805306028]}"},
         {"hanoi", &generate_operation, "{\"seed\":1,\"count\":9999,\"disks\":127}"},
     };
     for (size_t i = 0; i < COUNT_OF(calls); i++) {

@@ -1,5 +1,6 @@
-/* A tower on three pegs with restricted moves, where every peg leads to every other (Sapir, 2004).
- * The largest disk goes straight if that link exists, and otherwise by way of the third peg. */
+/* A tower on three pegs with links or costs, where every peg leads to every other. The largest disk
+ * moves once, or twice by way of the third peg, and the rest moves as a tower around it. Without
+ * costs, once is best wherever that link exists (Sapir, 2004). */
 #pragma once
 
 #include "engine/solution.h"

@@ -84,6 +84,11 @@ bool hanoi_apply(const Puzzle *puzzle, Position *position, Move *move, Fault *wh
     return true;
 }
 
+uint64_t hanoi_price(const Puzzle *puzzle, const Position *position, Move move) {
+    (void)position;
+    return ((const Costs *)puzzle->attachment)->prices[move.from][move.to];
+}
+
 bool hanoi_is_goal(const Puzzle *puzzle, const Position *position) {
     return positions_equal(puzzle, position, &puzzle->target);
 }

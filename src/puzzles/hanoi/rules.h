@@ -11,6 +11,11 @@ typedef struct OVERLAY Hanoi {
     uint16_t barred[PLACES_MAX]; /* from each peg: a bit for every other that it has no link to */
 } Hanoi;
 
+/* The puzzle's attachment, if it has costs. */
+typedef struct Costs {
+    uint64_t prices[PLACES_MAX][PLACES_MAX]; /* by source and destination */
+} Costs;
+
 typedef struct OVERLAY Stacks {
     uint16_t top[PLACES_MAX];        /* 0 on an empty peg */
     uint8_t place_of[DISKS_MAX + 1]; /* by disk number */
@@ -59,6 +64,7 @@ bool hanoi_is_connected(const Puzzle *puzzle);
 Hanoi hanoi_reversed(const Hanoi *hanoi);
 
 bool hanoi_apply(const Puzzle *puzzle, Position *position, Move *move, Fault *why);
+uint64_t hanoi_price(const Puzzle *puzzle, const Position *position, Move move);
 bool hanoi_is_goal(const Puzzle *puzzle, const Position *position);
 
 /* The largest disk that is not where the target has it, or 0. No larger one ever needs to move. */

@@ -40,7 +40,7 @@ bool hanoi_solve(const Puzzle *puzzle, Work *work, Solution *solution) {
     int disks = hanoi_largest_misplaced(puzzle);
     int from = stacks_of(&puzzle->start)->place_of[1], to = stacks_of(&puzzle->target)->place_of[1];
     bool moves_tower = is_tower(&puzzle->start, disks) && is_tower(&puzzle->target, disks);
-    if (hanoi_is_restricted(puzzle)) {
+    if (hanoi_is_restricted(puzzle) || puzzle->has_costs) {
         if (moves_tower && puzzle->places == 3 && hanoi_is_connected(puzzle))
             return linked_tower_solve(disks, from, to, work, solution);
         strands_disk(puzzle, disks, solution);

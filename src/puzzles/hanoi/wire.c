@@ -1,6 +1,7 @@
 /* /hanoi. */
 #include "api/place_field.h"
 #include "notation/lenient/lenient.h"
+#include "puzzles/hanoi/costs.h"
 #include "puzzles/hanoi/frozen/draw.h"
 #include "puzzles/hanoi/frozen/space.h"
 #include "puzzles/hanoi/links.h"
@@ -113,7 +114,8 @@ static bool read_puzzle(Fields *fields, Puzzle *puzzle) {
     if (hanoi_of(puzzle)->disks == UNSTATED)
         return field_require(&disks, "give disks (or n), or a start or target that shows them");
     hanoi_set_disks(puzzle, hanoi_of(puzzle)->disks);
-    return links_read(fields, puzzle) && read_tower(&from, &start, 1, puzzle, &puzzle->start) &&
+    return links_read(fields, puzzle) && costs_read(fields, puzzle) &&
+           read_tower(&from, &start, 1, puzzle, &puzzle->start) &&
            read_tower(&to, &target, puzzle->places, puzzle, &puzzle->target);
 }
 
@@ -171,6 +173,7 @@ static void write_prompt(Buffer *out, const Puzzle *puzzle) {
         links_write(out, puzzle, false);
         buffer_puts(out, ".");
     }
+    costs_write_prompt(out, puzzle);
     buffer_puts(out, "\nEach peg's disks, from the bottom up, are now ");
     api_write_position(out, &hanoi_api, puzzle, &puzzle->start);
     buffer_puts(out, " and must become ");
@@ -288,6 +291,7 @@ static const Rules rules = {
     .unpack = places_unpack,
     .open_space = hanoi_open_space,
     .solve = hanoi_solve,
+    .price = hanoi_price,
     .split_hash = hanoi_split_hash,
     .draw = hanoi_draw,
     .is_solvable = hanoi_is_connected,
@@ -304,6 +308,7 @@ const PuzzleApi hanoi_api = {
                                   {"disks", FIELD_INTEGER, GIVES_FIRST},
                                   {"pegs", FIELD_INTEGER, NO_TRAITS},
                                   {"links", FIELD_TEXT_OR_LIST, IS_RULE},
+                                  {"costs", FIELD_LIST_OF_LISTS, IS_RULE | IS_OBJECTIVE},
                                   {"from", FIELD_INTEGER, NO_TRAITS},
                                   {"to", FIELD_INTEGER, NO_TRAITS},
                                   {"start", FIELD_LIST_OF_LISTS, GIVES_FIRST},

@@ -17,12 +17,18 @@ static void write_forbidden(Buffer *out, const Puzzle *puzzle) {
 
 static void write_goal(Buffer *out, const Puzzle *puzzle) {
     const Jugs *jugs = jugs_of(puzzle);
-    Digits wanted = digits(puzzle->target.words[0]);
+    Digits wanted = digits(puzzle->wants_closest ? jugs->wanted : puzzle->target.words[0]);
     const char *where = jugs->goal == GOAL_TOTAL ? "in all jugs together" : "in any one jug";
     if (jugs->goal == GOAL_POSITION) {
         buffer_puts(out, "End with ");
         write_each(out, puzzle, puzzle->target.words);
         buffer_puts(out, ".");
+    } else if (puzzle->wants_closest) {
+        buffer_printf(
+            out, "End with an amount %s that is as close to %s litres as can be reached%s.", where,
+            wanted.text,
+            jugs->closest == CLOSEST_BELOW ? ", but not more"
+                                           : ". Of two that are equally close, take the smaller");
     } else {
         buffer_printf(out, "End with exactly %s litres %s.", wanted.text, where);
     }
@@ -40,7 +46,7 @@ void jugs_write_prompt(Buffer *out, const Puzzle *puzzle) {
     buffer_puts(out, jugs->tap ? ", or fills a jug from the tap, or empties one."
                                : ". No water can be added or thrown away.");
     write_forbidden(out, puzzle);
-    buffer_puts(out, "\n");
+    buffer_puts(out, puzzle->has_costs ? " Every move costs as many litres as it shifts.\n" : "\n");
     write_goal(out, puzzle);
     buffer_printf(out, "\nWrite a move as %s\"pour A->B\".",
                   jugs->tap ? "\"fill A\", \"empty A\" or " : "");

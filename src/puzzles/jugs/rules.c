@@ -35,3 +35,7 @@ bool jugs_apply(const Puzzle *puzzle, Position *position, Move *move, Fault *why
 bool jugs_is_goal(const Puzzle *puzzle, const Position *position) {
     return jugs_meet_goal(puzzle, position->words);
 }
+
+uint64_t jugs_price(const Puzzle *puzzle, const Position *position, Move move) {
+    return jugs_flow(jugs_of(puzzle)->capacities, position->words, move.from, move.to);
+}

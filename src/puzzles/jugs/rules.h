@@ -12,11 +12,15 @@ typedef enum Goal {
     GOAL_TOTAL,    /* the target's first word, in all jugs together */
 } Goal;
 
+typedef enum Closest { CLOSEST_NONE, CLOSEST_BELOW, CLOSEST_EITHER } Closest;
+
 typedef struct OVERLAY Jugs {
     uint64_t capacities[JUGS_MAX];
     Goal goal;
     bool tap; /* fills come from OUTSIDE, and empties go there */
     bool is_last_full_by_default;
+    Closest closest;
+    uint64_t wanted; /* with `closest`: the amount that was asked for */
 } Jugs;
 
 _Static_assert(sizeof(Jugs) <= sizeof(uint64_t[SETUP_WORDS]), "a setup holds the jugs");
@@ -86,3 +90,4 @@ uint64_t jugs_unit(const Puzzle *puzzle);
 
 bool jugs_apply(const Puzzle *puzzle, Position *position, Move *move, Fault *why);
 bool jugs_is_goal(const Puzzle *puzzle, const Position *position);
+uint64_t jugs_price(const Puzzle *puzzle, const Position *position, Move move);

@@ -5,10 +5,20 @@
 #include "puzzles/jugs/three.h"
 #include "puzzles/jugs/two.h"
 
-bool jugs_solve(const Puzzle *puzzle, Work *work, Solution *solution) {
+static bool solve_for_moves(const Puzzle *puzzle, Work *work, Solution *solution) {
     if (jugs_rule_out(puzzle, solution) || puzzle->attachment)
         return true;
     if (puzzle->places == 2)
         return two_jugs_solve(puzzle, work, solution);
     return !is_three_without_tap(puzzle) || three_jugs_solve(puzzle, work, solution);
+}
+
+/* With costs, the solvers can only save the search where there is no solution. */
+bool jugs_solve(const Puzzle *puzzle, Work *work, Solution *solution) {
+    bool done = solve_for_moves(puzzle, work, solution);
+    if (puzzle->has_costs && solution->solvable) {
+        solution_free(solution, work);
+        solution->solvable = false;
+    }
+    return done;
 }

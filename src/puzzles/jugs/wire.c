@@ -2,6 +2,8 @@
 #include "api/amounts.h"
 #include "api/place_field.h"
 #include "notation/lenient/lenient.h"
+#include "puzzles/jugs/closest.h"
+#include "puzzles/jugs/fields.h"
 #include "puzzles/jugs/frozen/draw.h"
 #include "puzzles/jugs/problems.h"
 #include "puzzles/jugs/prompt.h"
@@ -10,131 +12,7 @@
 #include "puzzles/jugs/solve.h"
 #include "json/write.h"
 
-#define TWO_JUGS_ADVICE " For two jugs and a tap, use /jugs2."
-
 enum { DEFAULT_MAX_CAPACITY = 20, MOVE_BYTES = 48 };
-
-static bool read_position(Field *list, const Puzzle *puzzle, bool is_target, uint64_t *amounts) {
-    if (list->value.kind != JSON_ARRAY)
-        return field_fail_type(list, "a list with one amount per jug");
-    if (list->value.length != (size_t)puzzle->places)
-        return field_fail(
-            list, ERROR_INVALID_POSITION,
-            "must have one amount for each of the {jugs:%d} jugs, but has {count:%zu}.",
-            puzzle->places, list->value.length);
-    Field item;
-    for (int jug = 0; jug < puzzle->places; jug++) {
-        if (!field_take_item(list, (size_t)jug, &item))
-            return false;
-        amounts[jug] = AMOUNT_ANY;
-        if (is_target && !field_is_given(&item))
-            continue;
-        if (!field_read_amount(&item, 0, AMOUNT_MAX, &amounts[jug]))
-            return false;
-        /* A target that is too much is a question with an answer: it cannot be done. */
-        if (!is_target && amounts[jug] > jugs_of(puzzle)->capacities[jug])
-            return field_fail(
-                &item, ERROR_INVALID_POSITION,
-                "puts {amount:%s} in jug {jug:%c}, which holds at most {capacity:%s}.",
-                digits(amounts[jug]).text, 'A' + jug,
-                digits(jugs_of(puzzle)->capacities[jug]).text);
-    }
-    return true;
-}
-
-static bool read_start(Fields *fields, Puzzle *puzzle) {
-    Field start = fields_get(fields, "start");
-    amounts_set_places(puzzle, puzzle->places);
-    if (field_is_given(&start))
-        return read_position(&start, puzzle, false, puzzle->start.words);
-    jugs_of(puzzle)->is_last_full_by_default = !jugs_of(puzzle)->tap;
-    if (!jugs_of(puzzle)->tap)
-        puzzle->start.words[puzzle->places - 1] = jugs_of(puzzle)->capacities[puzzle->places - 1];
-    return true;
-}
-
-/* Many puzzles list the full jug first, and then this default is a surprise. */
-static const char *explain_default(const Puzzle *puzzle, const char *reason_code) {
-    const Jugs *jugs = jugs_of(puzzle);
-    bool matters = strcmp(reason_code, "total_differs") == 0;
-    for (int jug = 0; jug < puzzle->places; jug++)
-        matters |= jugs->capacities[jug] > jugs->capacities[puzzle->places - 1];
-    return jugs->is_last_full_by_default && matters ? "The last jug was taken to be full and the "
-                                                      "others empty. Give start to change that."
-                                                    : NULL;
-}
-
-static bool read_target(Field *target, Puzzle *puzzle) {
-    if (target->ends_in_comma && target->value.length == (size_t)puzzle->places + 1)
-        target->value.length--;
-    if (target->value.kind == JSON_ARRAY)
-        return read_position(target, puzzle, true, puzzle->target.words);
-    jugs_of(puzzle)->goal = GOAL_AMOUNT;
-    puzzle->lacks_goal = !field_is_given(target);
-    return field_read_amount(target, 0, AMOUNT_MAX, &puzzle->target.words[0]);
-}
-
-static bool read_forbidden(Fields *fields, Puzzle *puzzle) {
-    Field list = fields_get(fields, "forbidden"), item;
-    if (field_is_given(&list) && !field_check_list(&list, 0, FORBIDDEN_MAX))
-        return false;
-    if (list.value.length == 0)
-        return true;
-    Forbidden *forbidden = work_alloc_zeroed(
-        fields->reader.work, sizeof *forbidden + list.value.length * sizeof *forbidden->amounts);
-    puzzle->attachment = forbidden;
-    for (; forbidden && list.value.length > 0; forbidden->count++)
-        if (!field_take_item(&list, forbidden->count, &item) ||
-            !read_position(&item, puzzle, false, forbidden->amounts[forbidden->count]))
-            return false;
-    return forbidden != NULL;
-}
-
-/* `rival` is another way to give the goal. */
-static bool read_total(const Field *total, const Field *rival, Puzzle *puzzle) {
-    jugs_of(puzzle)->goal = GOAL_TOTAL;
-    return fields_exclude(total, rival) &&
-           field_read_amount(total, 0, JUGS_MAX * AMOUNT_MAX, &puzzle->target.words[0]);
-}
-
-static bool refuse_two_jugs(Fields *fields) {
-    Field list = fields_get(fields, "capacities"), b = fields_get(fields, "b"),
-          c = fields_get(fields, "c");
-    if (list.value.length == 2 || (field_is_given(&b) && !field_is_given(&c)))
-        error_append(&fields->reader.work->error, TWO_JUGS_ADVICE);
-    return false;
-}
-
-static bool read_many(Fields *fields, Puzzle *puzzle) {
-    static const AmountsField capacities = {
-        "capacities", "abc", "give capacities (3 to 8 integers), or a, b and c", 1, JUGS_MAX};
-    Field tap = fields_get(fields, "tap"), target = fields_get(fields, "target");
-    Field total = fields_get(fields, "target_total");
-    if (!amounts_read(fields, &capacities, jugs_of(puzzle)->capacities, &puzzle->places))
-        return refuse_two_jugs(fields);
-    return field_read_bool(&tap, &jugs_of(puzzle)->tap) && read_start(fields, puzzle) &&
-           read_forbidden(fields, puzzle) &&
-           (field_is_given(&total) ? read_total(&total, &target, puzzle)
-                                   : read_target(&target, puzzle));
-}
-
-static bool read_two(Fields *fields, Puzzle *puzzle) {
-    static const AmountsField capacities = {"capacities", "ab",
-                                            "give capacities (two integers), or a and b", 1, 2};
-    static const AmountsField wanted = {
-        "target", "cd", "give target (an amount per jug, or one for either jug), or c and d", 0, 2};
-    jugs_of(puzzle)->tap = true;
-    if (!amounts_read(fields, &capacities, jugs_of(puzzle)->capacities, &puzzle->places) ||
-        !read_start(fields, puzzle) || !read_forbidden(fields, puzzle))
-        return false;
-    Field target = fields_get(fields, "target"), total = fields_get(fields, "target_total");
-    Field letter = amounts_first_letter(fields, &wanted);
-    if (field_is_given(&total))
-        return read_total(&total, field_is_given(&letter) ? &letter : &target, puzzle);
-    if (field_is_given(&letter))
-        return amounts_read(fields, &wanted, puzzle->target.words, &puzzle->places);
-    return field_require(&target, wanted.meaning) && read_target(&target, puzzle);
-}
 
 /* Generated puzzles have the default start. */
 static void write_puzzle(Buffer *out, const Puzzle *puzzle) {
@@ -241,10 +119,6 @@ static const uint64_t *capacities_of(const Puzzle *puzzle) {
     return jugs_of(puzzle)->capacities;
 }
 
-static uint64_t flow_of(const Puzzle *puzzle, const Position *position, Move move) {
-    return jugs_flow(jugs_of(puzzle)->capacities, position->words, move.from, move.to);
-}
-
 static const Dialect jugs_dialect = {
     .notation = {PLACES_CALLBACKS, .example = "\"fill A\", \"empty B\" or \"pour A->B\"",
                  .list_moves = places_list_moves_with_tap, .survey = places_survey,
@@ -259,12 +133,13 @@ static const Dialect jugs_dialect = {
     .place_noun = "jug",
     .aliases = "xyz",
     .capacities = capacities_of,
-    .flow = flow_of,
+    .flow = jugs_price,
 };
 
 #define SHARED_RULES                                                                               \
     .apply = jugs_apply, .is_goal = jugs_is_goal, .pack = places_pack, .unpack = places_unpack,    \
-    .open_space = jugs_open_space, .solve = jugs_solve, .split_hash = jugs_split_hash
+    .open_space = jugs_open_space, .solve = jugs_solve, .price = jugs_price,                       \
+    .choose_closest = jugs_choose_closest, .split_hash = jugs_split_hash
 
 static const Rules two_jugs_rules = {SHARED_RULES, .draw = two_jugs_draw};
 static const Rules many_jugs_rules = {SHARED_RULES, .draw = many_jugs_draw,
@@ -297,9 +172,11 @@ const PuzzleApi jugs_api = {
                             {"target", FIELD_INTEGER_OR_LIST, NO_TRAITS},
                             {"target_total", FIELD_INTEGER, NO_TRAITS},
                             {"forbidden", FIELD_LIST_OF_LISTS, IS_RULE},
+                            {"minimize", FIELD_TEXT, IS_RULE | IS_OBJECTIVE},
+                            {"closest", FIELD_TEXT, IS_RULE | IS_OBJECTIVE},
                             {0}},
-    .read_puzzle = read_many,
-    .explain_default = explain_default,
+    .read_puzzle = jugs_read_many,
+    .explain_default = jugs_explain_default,
     .size_fields = (const FieldSpec[]){{"jugs", FIELD_INTEGER, NO_TRAITS},
                                        {"max_capacity", FIELD_INTEGER, NO_TRAITS},
                                        {"tap", FIELD_FLAG, IS_RULE},
@@ -325,8 +202,10 @@ const PuzzleApi jugs2_api = {
                                   {"target", FIELD_INTEGER_OR_LIST, GIVES_THIRD | GIVES_FOURTH},
                                   {"target_total", FIELD_INTEGER, GIVES_THIRD | GIVES_FOURTH},
                                   {"forbidden", FIELD_LIST_OF_LISTS, IS_RULE},
+                                  {"minimize", FIELD_TEXT, IS_RULE | IS_OBJECTIVE},
+                                  {"closest", FIELD_TEXT, IS_RULE | IS_OBJECTIVE},
                                   {0}},
-    .read_puzzle = read_two,
+    .read_puzzle = jugs_read_two,
     .implied_flag = "tap",
     .size_fields = (const FieldSpec[]){{"max_capacity", FIELD_INTEGER, NO_TRAITS}, {0}},
     .write_line = write_two_line,

@@ -1,0 +1,126 @@
+#include "engine/cheapest_search.h"
+
+#include "engine/keymap.h"
+
+enum { STEPS_PER_WORD = 4, STEPS_PER_POP = 30 };
+
+/* This search is slow for the memory that it takes. So that a hopeless one is refused within
+ * seconds, it may try one move for every so many bytes of the budget. */
+enum { BYTES_PER_MOVE_TRIED = 64 };
+
+/* The best known way to a position. */
+typedef struct Way {
+    u128 cost;
+    uint32_t moves, index, parent;
+    MoveCode last;
+} Way;
+
+typedef struct CheapestSearch {
+    const Space *space;
+    const Puzzle *puzzle;
+    KeyMap best;  /* of Way */
+    Buffer queue; /* of Way: a binary heap, which may hold ways that have since been beaten */
+    size_t moves_tried;
+} CheapestSearch;
+
+static bool is_better(const Way *a, const Way *b) {
+    if (a->cost != b->cost)
+        return a->cost < b->cost;
+    return a->moves != b->moves ? a->moves < b->moves : a->index < b->index;
+}
+
+static bool push(Buffer *queue, Way way) {
+    size_t at = queue->length / sizeof way;
+    buffer_append(queue, &way, sizeof way);
+    if (queue->failed)
+        return false;
+    Way *heap = (Way *)(void *)queue->data;
+    for (; at > 0 && is_better(&way, &heap[(at - 1) / 2]); at = (at - 1) / 2)
+        heap[at] = heap[(at - 1) / 2];
+    heap[at] = way;
+    return true;
+}
+
+static Way pop(Buffer *queue) {
+    queue->length -= sizeof(Way);
+    size_t count = queue->length / sizeof(Way), at = 0;
+    Way *heap = (Way *)(void *)queue->data, top = heap[0], last = heap[count];
+    for (size_t child; (child = 2 * at + 1) < count; at = child) {
+        child += child + 1 < count && is_better(&heap[child + 1], &heap[child]);
+        if (!is_better(&heap[child], &last))
+            break;
+        heap[at] = heap[child];
+    }
+    heap[at] = last;
+    return top;
+}
+
+static bool offer(CheapestSearch *search, const uint64_t *key, Way way) {
+    way.index = keymap_find(&search->best, key);
+    if (way.index == NO_INDEX) {
+        way.index = search->best.count;
+        return keymap_add(&search->best, key, &way) && push(&search->queue, way);
+    }
+    Way *known = keymap_value(&search->best, way.index);
+    if (!is_better(&way, known))
+        return true;
+    *known = way;
+    return push(&search->queue, way);
+}
+
+static bool expand(CheapestSearch *search, const Way *from, Position *position) {
+    const Space *space = search->space;
+    const Rules *rules = search->puzzle->rules;
+    Successors next;
+    space->unpack(space, keymap_key(&search->best, from->index), position);
+    space_expand(space, keymap_key(&search->best, from->index), &next);
+    for (size_t i = 0; i < next.count; i++) {
+        uint64_t price = rules->price(search->puzzle, position, rules->unpack(next.labels[i]));
+        Way way = {from->cost + price, from->moves + 1, .parent = from->index,
+                   .last = next.labels[i]};
+        if (!offer(search, next.keys + i * space->words, way))
+            return false;
+    }
+    Work *work = search->queue.work;
+    search->moves_tried += next.count;
+    return (search->moves_tried <= work->memory_limit / BYTES_PER_MOVE_TRIED ||
+            work_refuse(work)) &&
+           work_spend(work, STEPS_PER_WORD * space_steps(space, &next));
+}
+
+static bool conclude(const CheapestSearch *search, const Way *goal, Solution *solution) {
+    MoveCode *moves = solution_begin_list(solution, solution->work, goal->moves);
+    solution->cost = goal->cost;
+    for (const Way *way = goal; moves && way->moves > 0 && work_spend(solution->work, 4);
+         way = keymap_value(&search->best, way->parent))
+        moves[way->moves - 1] = way->last;
+    return moves && !work_is_stopped(solution->work);
+}
+
+static bool run(CheapestSearch *search, Work *work, Solution *solution) {
+    const Space *space = search->space;
+    Position position = search->puzzle->start;
+    if (!offer(search, space->start, (Way){0}))
+        return false;
+    while (search->queue.length > 0) {
+        Way way = pop(&search->queue);
+        if (!work_spend(work, STEPS_PER_POP))
+            return false;
+        if (is_better(keymap_value(&search->best, way.index), &way))
+            continue;
+        if (space->is_goal(space, keymap_key(&search->best, way.index)))
+            return conclude(search, &way, solution);
+        if (!expand(search, &way, &position))
+            return false;
+    }
+    return solution_cut_off(solution);
+}
+
+bool cheapest_solve(const Space *space, Work *work, Solution *solution) {
+    CheapestSearch search = {
+        space, solution->puzzle, keymap_of(space->words, sizeof(Way), work), {.work = work}, 0};
+    bool done = run(&search, work, solution);
+    keymap_free(&search.best);
+    buffer_free(&search.queue);
+    return done;
+}
