@@ -48,7 +48,7 @@ need_build_tools() {
 
 need_test_tools() {
     need_build_tools
-    need lib=cmocka:libcmocka-dev curl:curl jq:jq py=pytest:python3-pytest \
+    need lib=cmocka:libcmocka-dev curl:curl jq:jq g++:g++ node:nodejs py=pytest:python3-pytest \
         py=hypothesis:python3-hypothesis py=jsonschema:python3-jsonschema \
         py=xdist:python3-pytest-xdist py=matplotlib:python3-matplotlib py=urllib3:python3-urllib3 dot:graphviz
 }

@@ -23,17 +23,19 @@ static void print_fields(const char *title, const char *suffix, const FieldSpec 
 }
 
 void print_help(void) {
-    puts("Usage:\n"
-         "  puzzled [serve] [FLAG...]             serve the API and the playground\n"
-         "  puzzled solve PUZZLE [NUMBER...]      solve it, or each request on standard input\n"
-         "  puzzled verify PUZZLE [NUMBER...]     check the moves, or requests, on standard input\n"
-         "  puzzled explore PUZZLE [NUMBER...]    list the positions and the moves between them\n"
-         "  puzzled generate PUZZLE               print new puzzles, one per line\n"
-         "  puzzled judge PROBLEM -- PROGRAM [ARG...]\n"
-         "                                        test a solution to an online judge's problem\n"
-         "  puzzled healthcheck                   exit 0 if the local server is healthy\n"
-         "  puzzled --help | --version\n"
-         "\nPuzzles, each with a sample:");
+    puts(
+        "Usage:\n"
+        "  puzzled [serve] [FLAG...]             serve the API and the playground\n"
+        "  puzzled solve PUZZLE [NUMBER...]      solve it, or each request on standard input\n"
+        "  puzzled verify PUZZLE [NUMBER...]     check the moves, or requests, on standard input\n"
+        "  puzzled explore PUZZLE [NUMBER...]    list the positions and the moves between them\n"
+        "  puzzled generate PUZZLE               print new puzzles, one per line\n"
+        "  puzzled judge PROBLEM FILE            test your solution: .c .cc .cpp .py .java or .js\n"
+        "  puzzled judge PROBLEM -- PROGRAM [ARG...]\n"
+        "                                        the same, for any command\n"
+        "  puzzled healthcheck                   exit 0 if the local server is healthy\n"
+        "  puzzled --help | --version\n"
+        "\nPuzzles, each with a sample:");
     for (size_t i = 0; i < puzzle_count; i++)
         printf("  puzzled solve %s %s\n", puzzle_apis[i]->name, puzzle_apis[i]->sample);
     puts("\nAny field may be a flag. A LIST is written 3,5 or as JSON.");
@@ -49,7 +51,9 @@ void print_help(void) {
         "\n"
         "judge --list names the problems and their limits. judge takes --cases (500), --seed (1),\n"
         "--time-limit (CPU seconds), --memory-limit (resident), --keep-going and --format json.\n"
-        "--export FOLDER, in place of a program, writes the cases as .in and .out files.\n"
+        "--case N or --input TEXT runs one case. --export FOLDER, in place of a program, writes "
+        "the\n"
+        "cases as files, with --layout flat (the default) or icpc.\n"
         "\n"
         "Flags of serve. Each has a variable too: --max-body is PUZZLED_MAX_BODY.");
     settings_print_help();

@@ -1,182 +1,156 @@
 /* `puzzled judge`: runs someone's program on a problem's inputs, or writes them out. */
 #include "cli/commands.h"
-#include "cli/options.h"
+#include "cli/export.h"
 #include "judge/report.h"
+#include "judge/temporary.h"
 
 #include <errno.h>
-#include <limits.h>
-#include <stdio.h>
 #include <stdlib.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
-typedef struct Judging {
-    char **command;
-    const char *folder, *format;
-    uint64_t most_cases, seed;
-    bool keeps_going;
+typedef struct JudgeJob {
+    Judging judging;
     Work work;
     Buffer cases;
+    Input typed;       /* from --input */
+    size_t first, end; /* the indexes of the inputs to try */
     TestCase test;
-} Judging;
+} JudgeJob;
 
-static const Option options[] = {
-    {"cases", OPTION_COUNT, offsetof(Judging, most_cases), 1, 100000, "500", NULL},
-    {"time-limit", OPTION_SECONDS, offsetof(Judging, test.limits.time), MILLISECOND, 3600 * SECOND,
-     NULL, NULL},
-    {"memory-limit", OPTION_BYTES, offsetof(Judging, test.limits.memory), 1 << 20,
-     UINT64_C(1) << 40, NULL, NULL},
-    {"seed", OPTION_COUNT, offsetof(Judging, seed), 0, UINT64_MAX, "1", NULL},
-    {"keep-going", OPTION_SWITCH, offsetof(Judging, keeps_going), 0, 0, NULL, NULL},
-    {"format", OPTION_TEXT, offsetof(Judging, format), 0, 0, "text", NULL},
-    {"export", OPTION_TEXT, offsetof(Judging, folder), 0, 0, NULL, NULL},
-    {0},
-};
+static Input current_input(const JudgeJob *job) {
+    return job->judging.input ? job->typed
+                              : cases_input(job->test.problem, &job->cases, job->test.index);
+}
 
-static void list_problems(void) {
-    for (size_t i = 0; i < puzzle_count; i++) {
-        const Problem *first = puzzle_apis[i]->problems;
-        for (const Problem *problem = first; problem && problem->name; problem++)
-            printf("%-11s %-7s %g s %4d MiB  %s\n", problem->name,
-                   problem == first ? puzzle_apis[i]->name : "",
-                   (double)problem->limits.time / SECOND, (int)(problem->limits.memory >> 20),
-                   problem->title);
+static bool refuse_input(JudgeJob *job) {
+    const Problem *problem = job->judging.problem;
+    Buffer *sample = &job->test.input;
+    input_write(sample, problem, (Input){problem->edges, 1});
+    return complain("--input must be an input that the statement of %s allows, with numbers up to "
+                    "%s, such as:\n%.*s",
+                    problem->name, digits(problem->largest).text,
+                    (int)span_length(span_trim(buffer_span(sample))), buffer_span(sample).at);
+}
+
+static bool choose_inputs(JudgeJob *job) {
+    const Judging *judging = &job->judging;
+    if (judging->input) {
+        job->end = job->test.count = 1;
+        return input_parse(judging->problem, span_of(judging->input), &job->cases, &job->typed) ||
+               refuse_input(job);
     }
+    size_t count = job->test.count =
+        cases_make(judging->problem, judging->most_cases, judging->seed, &job->cases);
+    job->first = judging->only_case ? judging->only_case - 1 : 0;
+    job->end = judging->only_case ? judging->only_case : count;
+    return count > 0 && (job->end <= count || complain("--case must be 1 to %zu here", count));
 }
 
-/* A puzzle's name stands for its first problem. */
-static bool find_problem(TestCase *test, const char *name) {
-    for (size_t i = 0; name && i < puzzle_count; i++) {
-        test->api = puzzle_apis[i];
-        for (test->problem = test->api->problems; test->problem && test->problem->name;
-             test->problem++)
-            if (span_equals(span_of(name), test->problem->name) ||
-                span_equals(span_of(name + (*name == '/')), test->api->name))
-                return true;
-    }
-    return complain("name a problem first, such as 2251 (see puzzled judge --list)");
-}
-
-/* Judges give these languages more, or right programs in them would fail. */
-static bool is_interpreter(const char *path) {
-    static const char *const names[] = {"python", "pypy", "java", "kotlin", "node", "ruby"};
-    for (size_t i = 0; path && i < COUNT_OF(names); i++)
-        if (span_starts_with(span_of(basename(path)), names[i]))
-            return true;
-    return false;
-}
-
-/* A puzzle's name has the usual limits, whatever its problem and the language. */
-static void complete_limits(TestCase *test, const char *name, const char *program) {
-    Limits limits = USUAL_LIMITS;
-    if (span_equals(span_of(name), test->problem->name)) {
-        limits = test->problem->limits;
-        if (is_interpreter(program))
-            limits = (Limits){3 * limits.time + 2 * SECOND, 2 * limits.memory + (32 << 20)};
-    }
-    test->limits.time = test->limits.time ? test->limits.time : limits.time;
-    test->limits.memory = test->limits.memory ? test->limits.memory : limits.memory;
-}
-
-static bool read_arguments(Judging *judging, char **arguments) {
-    const char *name = *arguments++;
-    options_set_defaults(options, judging);
-    if (!find_problem(&judging->test, name) || !options_read_flags(options, judging, &arguments))
-        return false;
-    if (strcmp(judging->format, "text") != 0 && strcmp(judging->format, "json") != 0)
-        return complain("--format must be text or json, but is \"%s\"",
-                        excerpt(span_of(judging->format)).text);
-    judging->command = arguments + (*arguments && strcmp(*arguments, "--") == 0);
-    complete_limits(&judging->test, name, *judging->command);
-    if (judging->folder)
-        return !*judging->command || complain("--export runs no program: give one or the other");
-    return *judging->command ||
-           complain("name the program to judge: puzzled judge %s -- ./a.out", name);
-}
-
-static bool save(const Judging *judging, const char *ending, const Buffer *text) {
-    char path[PATH_MAX];
-    int width = MAX(3, (int)strlen(digits(judging->test.count).text));
-    snprintf(path, sizeof path, "%s/%0*zu.%s", judging->folder, width, judging->test.index + 1,
-             ending);
-    FILE *file = fopen(path, "we");
-    bool written = file && fwrite(text->data, 1, text->length, file) == text->length;
-    return (file && fclose(file) == 0 && written) ||
-           complain("cannot write %s: %s", excerpt(span_of(path)).text, strerror(errno));
-}
-
-static int export_cases(Judging *judging) {
-    TestCase *test = &judging->test;
-    mkdir(judging->folder, 0777); /* a failure shows at the first file */
-    for (test->index = 0; test->index < test->count; test->index++)
-        if (!test_case_prepare(test, cases_input(test->problem, &judging->cases, test->index)) ||
-            !save(judging, "in", &test->input) || !save(judging, "out", &test->expected))
+static int export_cases(JudgeJob *job) {
+    TestCase *test = &job->test;
+    for (test->index = job->first; test->index < job->end; test->index++)
+        if (!test_case_prepare(test, current_input(job)) || !export_case(&job->judging, test))
             return EXIT_FAILURE;
-    printf("wrote %zu cases%s\n", test->count,
-           test->problem->check ? "; each .out is one of several right outputs" : "");
+    export_summarise(&job->judging, job->end - job->first);
     return EXIT_SUCCESS;
 }
 
-static int run_case(Judging *judging, Mark *mark) {
-    TestCase *test = &judging->test;
-    Input input = cases_input(test->problem, &judging->cases, test->index);
+static int run_case(JudgeJob *job, char **command, Mark *mark) {
+    TestCase *test = &job->test;
+    Input input = current_input(job);
     if (!test_case_prepare(test, input))
         return EXIT_FAILURE;
     bool shows_progress = isatty(STDERR_FILENO);
     if (shows_progress)
         fprintf(stderr, "case %zu of %zu", test->index + 1, test->count);
-    int cause = process_run(judging->command, buffer_span(&test->input), test->limits, &test->run);
+    int cause = process_run(command, buffer_span(&test->input), test->limits, &test->run);
     if (shows_progress)
         fputs("\r\033[K", stderr);
     if (cause != 0) {
-        complain("cannot run %s: %s", excerpt(span_of(*judging->command)).text, strerror(cause));
+        const Language *language = job->judging.language;
+        complain("cannot run %s: %s%s%s", excerpt(span_of(*command)).text, strerror(cause),
+                 language ? ". On Debian, install the package " : "",
+                 language ? language->package : "");
         return EXIT_USAGE;
     }
     return test_case_mark(test, input, mark) ? EXIT_SUCCESS : EXIT_FAILURE;
 }
 
-static int run_cases(Judging *judging) {
-    TestCase *test = &judging->test;
+static void report_with_rerun(JudgeJob *job, Mark mark) {
+    Buffer rerun = {.work = &job->work};
+    judging_write_rerun(&job->judging, job->test.index, &rerun);
+    report_failure(&job->test, mark, buffer_span(&rerun));
+    buffer_free(&rerun);
+}
+
+static int run_cases(JudgeJob *job, char **command) {
+    TestCase *test = &job->test;
     Tally tally = {0};
-    bool is_json = strcmp(judging->format, "json") == 0;
-    for (test->index = 0; test->index < test->count; test->index++) {
+    bool is_json = strcmp(job->judging.format, "json") == 0;
+    for (test->index = job->first; test->index < job->end; test->index++) {
         Mark mark = MARK_ACCEPTED;
-        int status = run_case(judging, &mark);
+        int status = run_case(job, command, &mark);
         if (status != EXIT_SUCCESS)
             return status;
         tally_add(&tally, test, mark);
         if (is_json)
             report_as_json(test, mark);
         else if (mark != MARK_ACCEPTED && tally.marks[mark] == 1)
-            report_failure(test, mark);
+            report_with_rerun(job, mark);
         fflush(stdout);
-        if (mark != MARK_ACCEPTED && !judging->keeps_going)
+        if (mark != MARK_ACCEPTED && !job->judging.keeps_going)
             return EXIT_REFUSED;
     }
     if (!is_json)
         report_summary(&tally);
+    report_flushing(&tally, is_json ? stderr : stdout);
     return tally.marks[MARK_ACCEPTED] == tally.runs ? EXIT_SUCCESS : EXIT_REFUSED;
+}
+
+static int run_source(JudgeJob *job) {
+    const Judging *judging = &job->judging;
+    TemporaryFolder folder = {0};
+    if (!temporary_make(&folder)) {
+        complain("cannot make a temporary folder: %s", strerror(errno));
+        return EXIT_FAILURE;
+    }
+    Arena arena = {0};
+    char *command[ARGUMENTS_MAX];
+    Build build = language_build(judging->language, judging->source, folder.path, judging->limits,
+                                 &job->work, &arena, command);
+    if (build == BUILD_COMPILE_ERROR)
+        puts(strcmp(judging->format, "json") == 0 ? "{\"verdict\":\"compile_error\"}"
+                                                  : "compile error");
+    int status = build == BUILD_DONE     ? run_cases(job, command)
+                 : build == BUILD_FAILED ? EXIT_USAGE
+                                         : EXIT_REFUSED;
+    arena_free(&arena, &job->work);
+    temporary_remove(&folder);
+    return status;
 }
 
 int command_judge(char **arguments) {
     if (*arguments && strcmp(*arguments, "--list") == 0) {
-        list_problems();
+        judging_list_problems();
         return EXIT_SUCCESS;
     }
-    Judging judging = {.work.memory_limit = SIZE_MAX / 2};
-    TestCase *test = &judging.test;
-    Buffer *buffers[] = {&judging.cases, &test->input, &test->expected, &test->run.output,
+    JudgeJob job = {.work.memory_limit = SIZE_MAX / 2};
+    const Judging *judging = &job.judging;
+    TestCase *test = &job.test;
+    if (!judging_read(&job.judging, arguments))
+        return EXIT_USAGE;
+    *test = (TestCase){judging->api, judging->problem, judging->limits,
+                       .is_from_source = judging->source};
+    Buffer *buffers[] = {&job.cases, &test->input, &test->expected, &test->run.output,
                          &test->run.errors};
     for (size_t i = 0; i < COUNT_OF(buffers); i++)
-        buffers[i]->work = &judging.work;
-    if (!read_arguments(&judging, arguments))
-        return EXIT_USAGE;
-    test->count = cases_make(test->problem, judging.most_cases, judging.seed, &judging.cases);
-    int status = test->count == 0 ? EXIT_FAILURE
-                 : judging.folder ? export_cases(&judging)
-                                  : run_cases(&judging);
-    if (judging.work.error.code != ERROR_NONE)
-        complain("%s", judging.work.error.detail);
+        buffers[i]->work = &job.work;
+    int status = !choose_inputs(&job) ? EXIT_USAGE
+                 : judging->folder    ? export_cases(&job)
+                 : judging->source    ? run_source(&job)
+                                      : run_cases(&job, judging->command);
+    if (job.work.error.code != ERROR_NONE)
+        complain("%s", job.work.error.detail);
     for (size_t i = 0; i < COUNT_OF(buffers); i++)
         buffer_free(buffers[i]);
     return status;

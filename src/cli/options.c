@@ -124,19 +124,14 @@ Flag flag_take(char ***arguments, bool is_switch) {
     return flag;
 }
 
-bool options_read_flags(const Option *options, void *values, char ***arguments) {
-    while (is_flag(**arguments)) {
-        const Option *option = options;
-        while (option->name && !span_equals(flag_name(**arguments), option->name))
-            option++;
-        if (!option->name)
-            return complain("unknown flag %s (see puzzled --help)",
-                            excerpt(span_of(**arguments)).text);
-        char source[64];
-        snprintf(source, sizeof source, "--%s", option->name);
-        if (!option_set(option, values, flag_take(arguments, option->kind == OPTION_SWITCH).value,
-                        source))
-            return false;
-    }
-    return true;
+bool options_read_flag(const Option *options, void *values, char ***arguments) {
+    const Option *option = options;
+    while (option->name && !span_equals(flag_name(**arguments), option->name))
+        option++;
+    if (!option->name)
+        return complain("unknown flag %s (see puzzled --help)", excerpt(span_of(**arguments)).text);
+    char source[64];
+    snprintf(source, sizeof source, "--%s", option->name);
+    return option_set(option, values, flag_take(arguments, option->kind == OPTION_SWITCH).value,
+                      source);
 }

@@ -47,7 +47,7 @@ Variable option_variable(const Option *option);
 bool option_set(const Option *option, void *values, const char *text, const char *source);
 bool options_read_variables(const Option *options, void *values);
 
-/* Takes flags until the arguments end or one is no flag. */
-bool options_read_flags(const Option *options, void *values, char ***arguments);
+/* Takes one flag and its value off the arguments. */
+bool options_read_flag(const Option *options, void *values, char ***arguments);
 
 void options_set_defaults(const Option *options, void *values);

@@ -40,7 +40,7 @@ static const Option options[] = {
     {"solve-timeout", OPTION_SECONDS, AT(solve_timeout), MILLISECOND, DAY, "10",
      "seconds to wait for a worker and search"},
     {"max-body", OPTION_BYTES, AT(max_body), 1, TEBIBYTE, "16M",
-     "a body of verify; other routes take 64K"},
+     "a batch, or a body of verify; other bodies may have 64K"},
     {"max-reply-moves", OPTION_COUNT, AT(max_reply_moves), 1, UINT64_MAX, "5000000",
      "moves or amounts in one reply"},
     {"request-timeout", OPTION_SECONDS, AT(request_timeout), MILLISECOND, DAY, "30",
@@ -100,9 +100,11 @@ bool settings_read(Settings *settings, char **arguments) {
     if (port && *port && !span_starts_with(span_of(port), "tcp://") &&
         !option_set(&options[0], settings, port, "PORT"))
         return false;
-    if (!options_read_variables(options, settings) ||
-        !options_read_flags(options, settings, &arguments))
+    if (!options_read_variables(options, settings))
         return false;
+    while (is_flag(*arguments))
+        if (!options_read_flag(options, settings, &arguments))
+            return false;
     if (*arguments)
         return complain("\"%s\" is neither a command nor a flag (see puzzled --help)",
                         excerpt(span_of(*arguments)).text);

@@ -1,6 +1,7 @@
 #include "judge/cases.h"
 
 #include "engine/keyset.h"
+#include "judge/tokens.h"
 
 #include <stdlib.h>
 
@@ -97,15 +98,37 @@ Input cases_input(const Problem *problem, const Buffer *cases, size_t index) {
     return (Input){(const Case *)(void *)cases->data + end - count, count};
 }
 
-void case_write(Buffer *out, const Problem *problem, const Case *one, char separator) {
-    for (size_t i = 0; i < problem->width; i++)
-        buffer_printf(out, "%s%c", digits(one->numbers[i]).text,
-                      i + 1 < problem->width ? separator : '\n');
+void case_write(Buffer *out, const Problem *problem, const Case *one) {
+    for (size_t i = 1; i <= problem->width; i++) {
+        bool ends_line =
+            i == problem->width || (problem->per_line > 0 && i % problem->per_line == 0);
+        buffer_printf(out, "%s%c", digits(one->numbers[i - 1]).text, ends_line ? '\n' : ' ');
+    }
 }
 
 void input_write(Buffer *out, const Problem *problem, Input input) {
     if (problem->is_counted)
         buffer_printf(out, "%zu\n", input.count);
     for (size_t i = 0; i < input.count; i++)
-        case_write(out, problem, &input.cases[i], problem->is_counted ? '\n' : ' ');
+        case_write(out, problem, &input.cases[i]);
+}
+
+static bool take_case(const Problem *problem, Span *text, Case *one) {
+    *one = (Case){{0}};
+    for (size_t i = 0; i < problem->width; i++)
+        one->numbers[i] = token_take_number(text);
+    return size_of(one) <= problem->largest && is_allowed(problem, one);
+}
+
+bool input_parse(const Problem *problem, Span text, Buffer *cases, Input *input) {
+    uint64_t stated = problem->is_counted ? token_take_number(&text) : 0;
+    size_t count = 0;
+    for (Case one; span_skip_space(text).at < text.end; count++) {
+        if (!take_case(problem, &text, &one))
+            return false;
+        buffer_append(cases, &one, sizeof one);
+    }
+    *input = (Input){(const Case *)(void *)cases->data, count};
+    return !cases->failed && count > 0 && count <= MAX(problem->most_together, 1U) &&
+           (!problem->is_counted || stated == count);
 }

@@ -16,5 +16,9 @@ size_t cases_make(const Problem *problem, size_t most, uint64_t seed, Buffer *ca
 Input cases_input(const Problem *problem, const Buffer *cases, size_t index);
 
 /* Both end in a newline. */
-void case_write(Buffer *out, const Problem *problem, const Case *one, char separator);
+void case_write(Buffer *out, const Problem *problem, const Case *one);
 void input_write(Buffer *out, const Problem *problem, Input input);
+
+/* Reads an input that someone typed into `cases`. Returns false if the statement does not allow it.
+ */
+bool input_parse(const Problem *problem, Span text, Buffer *cases, Input *input);

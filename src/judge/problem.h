@@ -5,7 +5,7 @@
 #include "engine/frozen/random.h"
 #include "engine/solution.h"
 
-enum { CASE_NUMBERS_MAX = 4 };
+enum { CASE_NUMBERS_MAX = 10 };
 
 /* One puzzle, as the statement gives it. */
 typedef struct Case {
@@ -13,7 +13,7 @@ typedef struct Case {
 } Case;
 
 typedef struct Limits {
-    Nanoseconds time; /* on a processor */
+    Nanoseconds time; /* CPU time */
     uint64_t memory;
 } Limits;
 
@@ -27,24 +27,29 @@ typedef struct Problem {
     const char *name, *title; /* a NULL name ends a list */
     Limits limits;
 
-    size_t width; /* numbers in a case */
+    size_t width;    /* numbers in a case */
+    size_t per_line; /* how many of them stand on one line; 0 for all */
     uint64_t largest;
     const Case *edges; /* the sample first; ends in zeros */
-    /* Of numbers up to `largest`. NULL allows those that are all positive. */
+    /* Whether the statement allows a case whose numbers are at most `largest`. NULL allows any that
+     * are all positive. */
     bool (*allows)(const uint64_t *numbers);
     /* Optional: makes a random case less likely to be trivial. */
     void (*sharpen)(Random *random, uint64_t size, uint64_t *numbers);
 
-    /* Where an input holds several cases: at most how many, and how many the sample has after its
-     * first. */
+    /* If an input holds several cases: the most that it may hold, and how many the sample has after
+     * its first. */
     size_t most_together, more_in_sample;
-    bool is_counted; /* the input is the number of cases, and then one number per line */
+    bool is_counted; /* the input starts with the number of cases */
 
     /* Both or neither. Without them, the output is solve's text reply to the case. */
-    void (*set_up)(const uint64_t *numbers, Puzzle *puzzle);
+    bool (*set_up)(const uint64_t *numbers, Puzzle *puzzle, Work *work);
     void (*write_output)(Buffer *out, const uint64_t *numbers, Solution *solution);
     /* Optional, where several outputs are right: takes one case's output off the front. */
     bool (*check)(const Solution *shortest, Span *output, Fault *why);
+    /* Optional, for an output of moves that differs from the right one: says what is wrong with
+     * them. */
+    void (*explain)(const uint64_t *numbers, Span output, Fault *why);
     /* Optional: what to give solve, in place of the numbers, to see the steps. `disputed` is the
      * lesser of the first two numbers that differ. */
     void (*write_arguments)(Buffer *out, const uint64_t *numbers, uint64_t disputed);

@@ -62,19 +62,28 @@ static size_t find_members(Member *members) {
     return count;
 }
 
-/* Resident memory, with each page divided among the processes that map it. */
-static uint64_t share_of_memory(pid_t id) {
+/* The number after `label` in one of a process's files, or 0. */
+static uint64_t read_figure(pid_t id, const char *name, const char *label) {
     char text[256];
-    snprintf(text, sizeof text, "/proc/%d/smaps_rollup", id);
+    snprintf(text, sizeof text, "/proc/%d/%s", id, name);
     FILE *file = fopen(text, "re");
     if (!file)
         return 0;
-    uint64_t kibibytes = 0;
-    while (kibibytes == 0 && fgets(text, sizeof text, file))
-        if (span_starts_with(span_of(text), "Pss:"))
-            kibibytes = strtoull(text + strlen("Pss:"), NULL, 10);
+    uint64_t figure = 0;
+    while (figure == 0 && fgets(text, sizeof text, file))
+        if (span_starts_with(span_of(text), label))
+            figure = strtoull(text + strlen(label), NULL, 10);
     fclose(file);
-    return kibibytes << 10;
+    return figure;
+}
+
+/* Resident memory, with each page divided among the processes that map it. */
+static uint64_t share_of_memory(pid_t id) {
+    return read_figure(id, "smaps_rollup", "Pss:") << 10;
+}
+
+uint64_t process_tree_writes(void) {
+    return read_figure(getpid(), "io", "syscw:");
 }
 
 TreeUsage process_tree_measure(void) {

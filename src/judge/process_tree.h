@@ -14,3 +14,6 @@ typedef struct TreeUsage {
 
 TreeUsage process_tree_measure(void);
 void process_tree_kill(void);
+
+/* The write calls of this process, and of the descendants that have been waited for. */
+uint64_t process_tree_writes(void);

@@ -1,12 +1,14 @@
 #include "judge/report.h"
 
+#include "judge/context.h"
 #include "judge/tokens.h"
 #include "json/write.h"
 
 #include <stdio.h>
 #include <sys/wait.h>
 
-enum { TOKENS_OF_CONTEXT = 6, FIRST_ERROR_LINES = 2, LAST_ERROR_LINES = 8 };
+/* A run flushes too often if it makes this many writes, and they are this short on average. */
+enum { MANY_WRITES = 10000, SHORT_WRITE_BYTES = 100 };
 
 static const struct {
     const char *code, *words;
@@ -27,15 +29,23 @@ static double in_mebibytes(uint64_t bytes) {
     return (double)bytes / (1 << 20);
 }
 
+static bool flushes_often(const Run *run) {
+    return run->usage.writes >= MANY_WRITES &&
+           run->output.length < run->usage.writes * SHORT_WRITE_BYTES &&
+           run->output.length >= run->usage.writes;
+}
+
 void tally_add(Tally *tally, const TestCase *test, Mark mark) {
     tally->marks[mark]++;
+    if (flushes_often(&test->run))
+        tally->most_writes = MAX(tally->most_writes, test->run.usage.writes);
     if (++tally->runs == 1 || test->run.usage.time > tally->slowest) {
         tally->slowest = test->run.usage.time;
-        tally->slowest_case = tally->runs;
+        tally->slowest_case = test->index + 1;
     }
     if (test->run.usage.memory > tally->largest) {
         tally->largest = test->run.usage.memory;
-        tally->largest_case = tally->runs;
+        tally->largest_case = test->index + 1;
     }
 }
 
@@ -57,25 +67,23 @@ static void print_headline(const TestCase *test, Mark mark) {
     putchar('\n');
 }
 
-static void print_from_token(const char *label, Span text, size_t skipped) {
-    for (size_t i = 0; i < skipped; i++)
-        token_take(&text);
-    text = span_trim(text);
-    printf("  %-9s %s%s\n", label, skipped > 0 ? "... " : "",
-           text.at < text.end || skipped > 0 ? excerpt(text).text : "(nothing)");
-}
-
-/* Java names its exception first, and Python last. */
-static void print_errors(Span errors) {
-    size_t count = 0;
-    for (Span rest = errors; rest.at < rest.end; count++)
-        span_take_line(&rest);
-    for (size_t i = 0; i < count; i++) {
-        Excerpt line = excerpt(span_take_line(&errors));
-        bool is_shown = i < FIRST_ERROR_LINES || i + LAST_ERROR_LINES >= count;
-        if (is_shown || i == FIRST_ERROR_LINES)
-            printf("  %-9s %s\n", i == 0 ? "stderr:" : "", is_shown ? line.text : "...");
-    }
+static void print_advice(const TestCase *test) {
+    static const struct {
+        const char *symptom, *advice; /* the second is only for a command that the user typed */
+    } overflows[] = {
+        {"StackOverflowError", "Judges give Java a larger stack: try java -Xss512m."},
+        {"Maximum call stack size",
+         "Judges give Node a larger stack: try node --stack-size=65500."},
+    };
+    for (size_t i = 0; i < COUNT_OF(overflows); i++)
+        if (test_case_complains(test, overflows[i].symptom))
+            printf("  The stack overflowed. %s\n",
+                   test->is_from_source ? "Check that the recursion ends." : overflows[i].advice);
+    if (test->run.usage.ending == ENDING_TIME_LIMIT && flushes_often(&test->run))
+        report_flushing(&(Tally){.most_writes = test->run.usage.writes}, stdout);
+    if (test_case_complains(test, "RecursionError"))
+        puts("  The recursion went too deep. If it does end, raise the limit with "
+             "sys.setrecursionlimit.");
 }
 
 static void print_steps_command(const TestCase *test) {
@@ -84,28 +92,43 @@ static void print_steps_command(const TestCase *test) {
     if (test->problem->write_arguments)
         test->problem->write_arguments(&arguments, test->failed->numbers, test->disputed);
     else
-        case_write(&arguments, test->problem, test->failed, ' ');
+        case_write(&arguments, test->problem, test->failed);
+    for (char *end; (end = memchr(storage, '\n', arguments.length)) != NULL;)
+        *end = ' ';
     Span line = span_trim(buffer_span(&arguments));
     printf("  %-9s puzzled solve %s %.*s --format steps\n", "see why:", test->api->name,
            (int)span_length(line), line.at);
 }
 
-void report_failure(const TestCase *test, Mark mark) {
-    size_t skipped = test->agreeing >= 2 * (size_t)TOKENS_OF_CONTEXT
-                         ? test->agreeing + 1 - TOKENS_OF_CONTEXT
-                         : 0;
+void report_failure(const TestCase *test, Mark mark, Span rerun) {
+    Span output = buffer_span(&test->run.output);
     print_headline(test, mark);
-    print_from_token("input:", buffer_span(&test->input), 0);
-    print_from_token(test->problem->check ? "possible:" : "expected:", buffer_span(&test->expected),
-                     skipped);
-    print_from_token("actual:", buffer_span(&test->run.output), skipped);
+    context_print("input:", buffer_span(&test->input), NULL);
+    context_print(test->problem->check ? "possible:" : "expected:", buffer_span(&test->expected),
+                  test->expected_at);
+    context_print("actual:", output, test->actual_at);
+    if (test->actual_at == output.end && span_length(span_trim(output)) > 0)
+        puts("  The output ends too soon.");
+    else if (test->actual_at && line_index(output, test->actual_at) > 0)
+        printf("  The first difference is on line %zu.\n", line_index(output, test->actual_at) + 1);
     if (test->fault.code)
         printf("  %s\n", test->fault.detail);
-    if (test->agreeing > 0)
-        printf("  The first difference is at token %zu.\n", test->agreeing + 1);
-    print_errors(span_trim(buffer_span(&test->run.errors)));
+    context_print_ends("stderr:", span_trim(buffer_span(&test->run.errors)));
+    print_advice(test);
     if (test->failed)
         print_steps_command(test);
+    printf("  %-9s %.*s\n", "rerun:", (int)span_length(rerun), rerun.at);
+}
+
+void report_flushing(const Tally *tally, FILE *out) {
+    if (tally->most_writes > 0)
+        fprintf(out,
+                "warning: one run made %s small writes, so it seems to flush after every line. "
+                "That can be\n"
+                "  too slow on the site. In C++, write '\\n' in place of endl. In Java and "
+                "JavaScript, gather the\n"
+                "  output in one string and print it once.\n",
+                digits(tally->most_writes).text);
 }
 
 void report_as_json(const TestCase *test, Mark mark) {

@@ -90,6 +90,7 @@ static void settle(Limits limits, Usage *usage) {
     getrusage(RUSAGE_SELF, &own);
     uint64_t peak = (uint64_t)used.ru_maxrss << 10;
     usage->time = time_of_reaped();
+    usage->writes = process_tree_writes();
     if (used.ru_maxrss > own.ru_maxrss)
         usage->memory = MAX(usage->memory, peak);
     if (usage->ending == ENDING_BY_ITSELF && usage->memory > limits.memory)

@@ -21,6 +21,7 @@ typedef struct Usage {
     int status; /* as from wait() */
     Nanoseconds time;
     uint64_t memory; /* the peak */
+    uint64_t writes; /* system calls that wrote; 0 if the kernel does not count them */
 } Usage;
 
 /* How long a program may sleep or wait. Waiting for a processor is free. */

@@ -7,7 +7,7 @@
 static bool write_text_reply(TestCase *test, const Case *one) {
     char block[16 << 10];
     Buffer line = FIXED_BUFFER(block);
-    case_write(&line, test->problem, one, ' ');
+    case_write(&line, test->problem, one);
     Reply reply;
     bool solved = api_call(&(Call){.api = test->api,
                                    .operation = &solve_operation,
@@ -22,8 +22,9 @@ static bool write_text_reply(TestCase *test, const Case *one) {
 
 static bool solve(const TestCase *test, const Case *one, Puzzle *puzzle, Solution *solution) {
     *puzzle = (Puzzle){.rules = test->api->rules};
-    test->problem->set_up(one->numbers, puzzle);
-    return solution_find(puzzle, test->expected.work, solution);
+    return test->problem->set_up(one->numbers, puzzle, test->expected.work) &&
+           puzzle_settle_goal(puzzle, test->expected.work) &&
+           solution_find(puzzle, test->expected.work, solution);
 }
 
 static bool write_expected(TestCase *test, const Case *one) {
@@ -35,6 +36,7 @@ static bool write_expected(TestCase *test, const Case *one) {
         return false;
     test->problem->write_output(&test->expected, one->numbers, &solution);
     solution_free(&solution, test->expected.work);
+    puzzle_free(&puzzle, test->expected.work);
     return true;
 }
 
@@ -47,19 +49,19 @@ bool test_case_prepare(TestCase *test, Input input) {
     return !test->input.failed && !test->expected.failed;
 }
 
-static uint64_t take_number(Span *text) {
-    Integer integer = parse_integer(token_take(text));
-    bool fits = integer.form == INTEGER_EXACT && !integer.negative;
-    return fits ? (uint64_t)MIN(integer.magnitude, (u128)UINT64_MAX) : UINT64_MAX;
-}
-
-/* Where an input has several cases, each has one token of output. */
+/* Where an input has several cases, each has one line of output. */
 static void compare(TestCase *test, Input input) {
     Span actual = buffer_span(&test->run.output), expected = buffer_span(&test->expected);
-    test->agreeing = tokens_take_common(&actual, &expected);
-    if (actual.at < actual.end || expected.at < expected.end)
-        test->failed = &input.cases[MIN(test->agreeing, input.count - 1)];
-    test->disputed = MIN(take_number(&actual), take_number(&expected));
+    tokens_take_common(&actual, &expected);
+    if (actual.at == actual.end && expected.at == expected.end)
+        return;
+    test->actual_at = actual.at;
+    test->expected_at = expected.at;
+    test->failed =
+        &input.cases[MIN(line_index(buffer_span(&test->expected), expected.at), input.count - 1)];
+    test->disputed = MIN(token_take_number(&actual), token_take_number(&expected));
+    if (test->problem->explain)
+        test->problem->explain(test->failed->numbers, buffer_span(&test->run.output), &test->fault);
 }
 
 static bool replay(TestCase *test, Input input) {
@@ -76,8 +78,14 @@ static bool replay(TestCase *test, Input input) {
         if (test->fault.code)
             test->failed = &input.cases[i];
         solution_free(&shortest, test->expected.work);
+        puzzle_free(&puzzle, test->expected.work);
     }
     return true;
+}
+
+bool test_case_complains(const TestCase *test, const char *words) {
+    Span errors = buffer_span(&test->run.errors);
+    return memmem(errors.at, span_length(errors), words, strlen(words)) != NULL;
 }
 
 bool test_case_mark(TestCase *test, Input input, Mark *mark) {
@@ -87,9 +95,13 @@ bool test_case_mark(TestCase *test, Input input, Mark *mark) {
                                      [ENDING_MEMORY_LIMIT] = MARK_MEMORY_LIMIT,
                                      [ENDING_OUTPUT_LIMIT] = MARK_OUTPUT_LIMIT};
     test->failed = NULL;
-    test->agreeing = 0;
+    test->actual_at = test->expected_at = NULL;
     test->fault.code = NULL;
     *mark = of_ending[test->run.usage.ending];
+    if (*mark == MARK_CRASH && test->is_from_source &&
+        (test_case_complains(test, "OutOfMemoryError") ||
+         test_case_complains(test, "heap out of memory")))
+        *mark = MARK_MEMORY_LIMIT;
     if (test->run.usage.ending != ENDING_BY_ITSELF || test->run.usage.status != 0)
         return true;
     if (!test->problem->check)

@@ -1,5 +1,8 @@
 """Solutions for the judge to try: `solution.py PROBLEM [FAULT]`."""
 
+import functools
+import heapq
+import itertools
 import sys
 
 problem, fault = (sys.argv + [""])[1:3]
@@ -66,7 +69,71 @@ def pour_along(a, b, c):
     print("success")
 
 
-if problem == "1914":
+def cheapest(start, moves):
+    """Yields each position with its water and its moves, cheapest or else shortest first."""
+    seen, queue = set(), [(0, 0, start, ())]
+    while queue:
+        _, water, state, path = heapq.heappop(queue)
+        if state not in seen:
+            seen.add(state)
+            yield state, water, path
+            for name, flow, after in moves(state):
+                rank = len(path) if fault == "fewest" else water + flow
+                heapq.heappush(queue, (rank, water + flow, after, (*path, name)))
+
+
+def fill(*case):
+    def pours(state):
+        for a, b in itertools.permutations(range(3), 2):
+            flow = min(state[a], case[b] - state[b])
+            yield "", flow, tuple(x + flow * ((n == b) - (n == a)) for n, x in enumerate(state))
+
+    least = {}
+    for state, water, _ in cheapest((0, 0, case[2]), pours):
+        least = dict.fromkeys(state, water) | least
+    amount = max(x for x in least if x <= case[3])
+    print(least[amount], amount)
+
+
+def water_jug(a, b, wanted):
+    def moves(state):
+        x, y = state
+        right, left = min(x, b - y), min(y, a - x)
+        yield from [("FILL A", a - x, (a, y)), ("FILL B", b - y, (x, b))]
+        yield from [("EMPTY A", x, (0, y)), ("EMPTY B", y, (x, 0))]
+        yield from [
+            ("MOVE A B", right, (x - right, y + right)),
+            ("MOVE B A", left, (x + left, y - left)),
+        ]
+
+    ends = (
+        [len(path), water, *path]
+        for state, water, path in cheapest((0, 0), moves)
+        if state[0] == wanted
+    )
+    print(*next(ends, [-1]))
+
+
+@functools.cache
+def cost(disks, a, b):
+    if disks == 0:
+        return 0
+    c = 3 - a - b
+    once = cost(disks - 1, a, c) + numbers[3 * a + b] + cost(disks - 1, c, b)
+    twice = (
+        2 * cost(disks - 1, a, b) + numbers[3 * a + c] + cost(disks - 1, b, a) + numbers[3 * c + b]
+    )
+    return once if fault == "once" else min(once, twice)
+
+
+if problem == "uva-10603":
+    for case in zip(*[iter(numbers[1:])] * 4):
+        fill(*case)
+elif problem == "cses-water-jug":
+    water_jug(*numbers)
+elif problem == "cf-392b":
+    print(cost(numbers[9], 0, 2) % 2 ** (32 if fault == "narrow" else 64))
+elif problem == "1914":
     print(int(2.0 ** numbers[0] - 1) if fault == "float" else 2 ** numbers[0] - 1)
     print(tower(numbers[0]) if numbers[0] <= 20 else "")
 elif problem == "23250":

@@ -68,7 +68,7 @@ TEST(frame_stewart_is_proven_exactly_where_search_confirms_it) {
         Work work = default_work();
         Solution solution;
         assert_true(solution_find(&beyond, &work, &solution));
-        assert_true(solution.proven == (pegs == 4));
+        assert_true(solution.proven == (pegs == 4 || disks < pegs));
         solution_free(&solution, &work);
     }
 }

@@ -101,3 +101,10 @@ int hanoi_largest_misplaced(const Puzzle *puzzle) {
         disk--;
     return disk;
 }
+
+void hanoi_set_classic(uint64_t disks, Puzzle *puzzle) {
+    puzzle->places = 3;
+    hanoi_set_disks(puzzle, (uint8_t)disks);
+    hanoi_set_tower(puzzle, &puzzle->start, 0);
+    hanoi_set_tower(puzzle, &puzzle->target, 2);
+}

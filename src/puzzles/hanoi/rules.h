@@ -48,6 +48,9 @@ static inline void hanoi_place(Position *position, int first, int count, int peg
 void hanoi_find_tops(const Puzzle *puzzle, Position *position);
 void hanoi_set_tower(const Puzzle *puzzle, Position *position, int peg);
 
+/* Sets up a tower that must go from the first of three pegs to the last. */
+void hanoi_set_classic(uint64_t disks, Puzzle *puzzle);
+
 static inline bool hanoi_is_linked(const Hanoi *hanoi, int from, int to) {
     return !(hanoi->barred[from] >> to & 1);
 }

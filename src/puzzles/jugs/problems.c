@@ -1,6 +1,8 @@
 #include "puzzles/jugs/problems.h"
 
+#include "api/amounts.h"
 #include "puzzles/jugs/move_problems.h"
+#include "puzzles/jugs/rules.h"
 
 /* Asks about the amount that one output has and the other lacks. */
 static void write_disputed_amount(Buffer *out, const uint64_t *numbers, uint64_t disputed) {
@@ -12,6 +14,37 @@ static void write_amount_in_b(Buffer *out, const uint64_t *numbers, uint64_t dis
     (void)disputed;
     buffer_printf(out, "--capacities %d,%d --target null,%d", (int)numbers[0], (int)numbers[1],
                   (int)numbers[2]);
+}
+
+static void write_least_water_to_a(Buffer *out, const uint64_t *numbers, uint64_t disputed) {
+    (void)disputed;
+    buffer_printf(out, "--capacities %d,%d --target %d,null --minimize water", (int)numbers[0],
+                  (int)numbers[1], (int)numbers[2]);
+}
+
+static bool set_up_fill(const uint64_t *numbers, Puzzle *puzzle, Work *work) {
+    (void)work;
+    amounts_set_places(puzzle, 3);
+    *jugs_of(puzzle) = (Jugs){{numbers[0], numbers[1], numbers[2]},
+                              GOAL_AMOUNT,
+                              .closest = CLOSEST_BELOW,
+                              .wanted = numbers[3]};
+    puzzle->start.words[2] = numbers[2];
+    puzzle->target.words[0] = numbers[3];
+    puzzle->has_costs = puzzle->wants_closest = true;
+    return true;
+}
+
+static void write_fill(Buffer *out, const uint64_t *numbers, Solution *solution) {
+    (void)numbers;
+    buffer_printf(out, "%s %s\n", digits(solution->cost).text,
+                  digits(solution->puzzle->reached).text);
+}
+
+static void write_fill_arguments(Buffer *out, const uint64_t *numbers, uint64_t disputed) {
+    (void)disputed;
+    buffer_printf(out, "%d %d %d --target %d --minimize water --closest below", (int)numbers[0],
+                  (int)numbers[1], (int)numbers[2], (int)numbers[3]);
 }
 
 static bool allows_pots(const uint64_t *numbers) {
@@ -75,9 +108,23 @@ static const Case uva_edges[] = {
     {{1, 1000, 999}}, {{999, 1000, 1000}}, {{999, 1000, 999}}, {{0}},
 };
 
+/* In the last few of each, the fewest moves do not shift the least water. */
+static const Case fill_edges[] = {
+    {{2, 3, 4, 2}},   {{96, 97, 199, 62}},  {{1, 1, 1, 1}}, {{200, 200, 200, 200}}, {{2, 4, 6, 1}},
+    {{1, 1, 1, 200}}, {{99, 100, 200, 50}}, {{1, 3, 4, 2}}, {{4, 11, 15, 10}},      {{0}},
+};
+static const Case water_edges[] = {
+    {{5, 3, 4}},        {{1, 1, 1}},      {{2, 4, 1}}, {{3, 5, 4}},   {{1000, 1000, 1000}},
+    {{999, 1000, 500}}, {{1000, 1, 500}}, {{5, 1, 3}}, {{24, 4, 16}}, {{0}},
+};
+
 const Problem jugs_problems[] = {
     {"2251", "Baekjoon: what the third of three jugs can hold", USUAL_LIMITS, .width = 3,
      .largest = 200, .edges = jugs_edges, .write_arguments = write_disputed_amount},
+    {"uva-10603", "UVa, Fill: the least water poured to an amount, or the closest below",
+     USUAL_LIMITS, .width = 4, .largest = 200, .edges = fill_edges, .most_together = 100,
+     .more_in_sample = 1, .is_counted = true, .set_up = set_up_fill, .write_output = write_fill,
+     .write_arguments = write_fill_arguments},
     {0},
 };
 
@@ -89,11 +136,14 @@ const Problem jugs2_problems[] = {
      .edges = pots_edges, .allows = allows_pots, .set_up = pots_set_up, .write_output = pots_write,
      .check = pots_check},
     {"spoj-pour1", "SPOJ, Pouring water: the fewest moves, for many cases", USUAL_LIMITS,
-     .width = 3, .largest = 40000, .edges = pour_edges, .most_together = 100, .more_in_sample = 1,
-     .is_counted = true},
+     .width = 3, .per_line = 1, .largest = 40000, .edges = pour_edges, .most_together = 100,
+     .more_in_sample = 1, .is_counted = true},
     {"uva-571", "UVa, Jugs: any list of moves, for many cases", USUAL_LIMITS, .width = 3,
      .largest = 1000, .edges = uva_edges, .allows = allows_uva, .most_together = 100,
      .more_in_sample = 1, .set_up = uva_set_up, .write_output = uva_write, .check = uva_check,
      .write_arguments = write_amount_in_b},
+    {"cses-water-jug", "CSES, Water Jug: a list of moves with the least water", LIMITS(1, 512),
+     .width = 3, .largest = 1000, .edges = water_edges, .set_up = cses_set_up,
+     .write_output = cses_write, .check = cses_check, .write_arguments = write_least_water_to_a},
     {0},
 };

@@ -1,0 +1,165 @@
+#include "cli/judging.h"
+
+#include "cli/complain.h"
+#include "cli/options.h"
+
+#include <stdio.h>
+#include <unistd.h>
+
+enum { DEFAULT_CASES = 500, DEFAULT_SEED = 1, CASES_MAX = 100000 };
+
+#define AT(member) offsetof(Judging, member)
+
+static const Option options[] = {
+    {"cases", OPTION_COUNT, AT(most_cases), 1, CASES_MAX, NULL, NULL},
+    {"seed", OPTION_COUNT, AT(seed), 0, UINT64_MAX, NULL, NULL},
+    {"case", OPTION_COUNT, AT(only_case), 1, CASES_MAX, NULL, NULL},
+    {"input", OPTION_TEXT, AT(input), 0, 0, NULL, NULL},
+    {"time-limit", OPTION_SECONDS, AT(asked.time), MILLISECOND, 3600 * SECOND, NULL, NULL},
+    {"memory-limit", OPTION_BYTES, AT(asked.memory), 1 << 20, UINT64_C(1) << 40, NULL, NULL},
+    {"keep-going", OPTION_SWITCH, AT(keeps_going), 0, 0, NULL, NULL},
+    {"format", OPTION_TEXT, AT(format), 0, 0, NULL, NULL},
+    {"export", OPTION_TEXT, AT(folder), 0, 0, NULL, NULL},
+    {"layout", OPTION_TEXT, AT(layout), 0, 0, NULL, NULL},
+    {0},
+};
+
+void judging_list_problems(void) {
+    for (size_t i = 0; i < puzzle_count; i++) {
+        const Problem *first = puzzle_apis[i]->problems;
+        for (const Problem *problem = first; problem && problem->name; problem++)
+            printf("%-14s %-7s %g s %4d MiB  %s\n", problem->name,
+                   problem == first ? puzzle_apis[i]->name : "",
+                   (double)problem->limits.time / SECOND, (int)(problem->limits.memory >> 20),
+                   problem->title);
+    }
+}
+
+/* A puzzle's name stands for its first problem. */
+static bool find_problem(Judging *judging) {
+    const char *name = judging->name ? judging->name : "";
+    char storage[400];
+    Buffer known = FIXED_BUFFER(storage);
+    for (size_t i = 0; i < puzzle_count; i++) {
+        judging->api = puzzle_apis[i];
+        for (judging->problem = judging->api->problems; judging->problem && judging->problem->name;
+             judging->problem++) {
+            if (span_equals(span_of(name), judging->problem->name) ||
+                span_equals(span_of(name + (*name == '/')), judging->api->name))
+                return true;
+            buffer_printf(&known, "%s%s", known.length > 0 ? ", " : "", judging->problem->name);
+        }
+    }
+    return judging->name ? complain("there is no problem \"%s\". Name one of these first: %s",
+                                    excerpt(span_of(name)).text, storage)
+                         : complain("name a problem first: %s", storage);
+}
+
+/* Judges give these languages more, or right programs in them would fail. */
+static bool is_interpreter(const char *path) {
+    static const char *const names[] = {"python", "pypy", "java", "kotlin", "node", "ruby"};
+    for (size_t i = 0; path && i < COUNT_OF(names); i++)
+        if (span_starts_with(span_of(basename(path)), names[i]))
+            return true;
+    return false;
+}
+
+/* A puzzle's name has the usual limits, whatever its problem and the language. */
+static void complete_limits(Judging *judging) {
+    Limits limits = USUAL_LIMITS;
+    if (span_equals(span_of(judging->name), judging->problem->name)) {
+        limits = judging->problem->limits;
+        if (is_interpreter(judging->source ? judging->language->run[0] : *judging->command))
+            limits = (Limits){3 * limits.time + 2 * SECOND, 2 * limits.memory + (32 << 20)};
+    }
+    judging->limits.time = judging->asked.time ? judging->asked.time : limits.time;
+    judging->limits.memory = judging->asked.memory ? judging->asked.memory : limits.memory;
+}
+
+/* Takes flags, but not a file such as --main.c. */
+static bool read_flags(Judging *judging, char ***arguments) {
+    while (is_flag(**arguments) && !(language_of(**arguments) && access(**arguments, F_OK) == 0))
+        if (!options_read_flag(options, judging, arguments))
+            return false;
+    return true;
+}
+
+/* Flags may follow a source file, since it takes no arguments of its own. After "--", a name that
+ * is no file here may be a command on the PATH. */
+static bool read_program(Judging *judging, char **arguments) {
+    bool is_typed = *arguments && strcmp(*arguments, "--") == 0;
+    judging->command = arguments += is_typed;
+    const Language *language = *arguments ? language_of(*arguments) : NULL;
+    bool is_alone = language && (!arguments[1] || (!is_typed && is_flag(arguments[1])));
+    if (!is_alone || (is_typed && access(*arguments, F_OK) != 0))
+        return true;
+    judging->language = language;
+    judging->source = *judging->command++;
+    return read_flags(judging, &judging->command) &&
+           (!*judging->command || complain("give one source file, or a command after --"));
+}
+
+static bool check_choice(const char *flag, const char *value, const char *first,
+                         const char *second) {
+    return strcmp(value, first) == 0 || strcmp(value, second) == 0 ||
+           complain("--%s must be %s or %s, but is \"%s\"", flag, first, second,
+                    excerpt(span_of(value)).text);
+}
+
+bool judging_read(Judging *judging, char **arguments) {
+    *judging = (Judging){*arguments++, .format = "text", .most_cases = DEFAULT_CASES,
+                         .seed = DEFAULT_SEED};
+    if (!find_problem(judging) || !read_flags(judging, &arguments) ||
+        !read_program(judging, arguments) ||
+        !check_choice("format", judging->format, "text", "json") ||
+        (judging->layout && !check_choice("layout", judging->layout, "flat", "icpc")))
+        return false;
+    complete_limits(judging);
+    bool has_program = judging->source || *judging->command;
+    if (judging->input && judging->only_case)
+        return complain("give --case or --input, not both");
+    if (judging->folder)
+        return !has_program || complain("--export runs no program: give one or the other");
+    if (judging->layout)
+        return complain("--layout is only for --export");
+    return has_program ||
+           complain("name the program to judge: puzzled judge %s main.cpp", judging->name);
+}
+
+static void write_quoted(Buffer *out, const char *word) {
+    bool is_plain = *word != '\0';
+    for (const char *at = word; *at; at++)
+        is_plain &= is_letter(*at) || is_digit(*at) || strchr("+,-./:=@_", *at);
+    buffer_puts(out, is_plain ? " " : " '");
+    for (const char *at = word; *at; at++) {
+        if (*at == '\'')
+            buffer_puts(out, "'\\'");
+        buffer_append(out, at, 1);
+    }
+    buffer_puts(out, is_plain ? "" : "'");
+}
+
+/* A case's number depends on --cases and --seed. */
+void judging_write_rerun(const Judging *judging, size_t index, Buffer *out) {
+    buffer_printf(out, "puzzled judge %s", judging->name);
+    if (judging->input) {
+        buffer_puts(out, " --input");
+        write_quoted(out, judging->input);
+    } else {
+        buffer_printf(out, " --case %zu", index + 1);
+    }
+    if (judging->most_cases != DEFAULT_CASES)
+        buffer_printf(out, " --cases %s", digits(judging->most_cases).text);
+    if (judging->seed != DEFAULT_SEED)
+        buffer_printf(out, " --seed %s", digits(judging->seed).text);
+    if (judging->asked.time)
+        buffer_printf(out, " --time-limit %g", (double)judging->asked.time / SECOND);
+    if (judging->asked.memory)
+        buffer_printf(out, " --memory-limit %sK", digits(judging->asked.memory >> 10).text);
+    if (judging->source)
+        write_quoted(out, judging->source);
+    for (char **word = judging->command; *word; word++) {
+        buffer_puts(out, word == judging->command ? " --" : "");
+        write_quoted(out, *word);
+    }
+}
