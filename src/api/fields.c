@@ -25,7 +25,7 @@ bool fields_accept(const Fields *fields, Span spelling) {
 }
 
 static char plain_letter(char c) {
-    return c == '-' ? '_' : to_lower(c);
+    return (char)(c == '-' ? '_' : to_lower(c));
 }
 
 /* One letter is added, lost or changed, or two neighbours are swapped. */

@@ -90,9 +90,10 @@ static char *fill_in(const char *pattern, const Blanks *blanks, Work *work, Aren
 
 static bool fill_command(const char *const *patterns, const Blanks *blanks, Work *work,
                          Arena *arena, char **command) {
-    for (; *patterns; patterns++)
+    do {
         if (!(*command++ = fill_in(*patterns, blanks, work, arena)))
             return false;
+    } while (*++patterns);
     *command = NULL;
     return true;
 }

@@ -57,7 +57,8 @@ static bool take_any(Span *line, const char *const *words, Work *work) {
 }
 
 bool answer_is_claim(Span text, Work *work) {
-    static const char *const claims[] = {"impossible", "no solution", "unsolvable", "-1", NULL};
+    static const char *const claims[] = {"impossible", "no solution", "unsolvable",
+                                         "불가능",     "-1",          NULL};
     static const char *const stops[] = {".", "!", "。", NULL};
     text = span_skip_space(text);
     Span line = scan_skip_decoration(span_take_line(&text), work);

@@ -97,7 +97,7 @@ def parameter(name: str, schema: Node, owner: str) -> Node:
     described = {key: value for key, value in resolve(schema).items() if key == "description"}
     style = {"explode": False} if resolve(schema).get("type") == "array" else {}
     schema = {key: value for key, value in schema.items() if key != "description"}
-    found = {"name": name, "in": "query", **described, **style, "schema": schema}
+    found: Node = {"name": name, "in": "query", **described, **style, "schema": schema}
     known = DOCUMENT["components"]["parameters"]
     key = name if known.get(name, found) == found else f"{name}{owner}"
     known[key] = found

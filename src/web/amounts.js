@@ -1,18 +1,15 @@
 // The amounts that /jugs lists when there is no target, as buttons.
 import { listAmounts } from "./api.js";
 import { button, byId } from "./dom.js";
-import { ask, attend, Turns } from "./waiting.js";
+import { say, showText } from "./language.js";
+import { ask, attend, LatestTask } from "./waiting.js";
 
 /** @import { AmountList, Puzzle } from "./types" */
 
 const PAGE_AMOUNTS = 120;
-const turns = new Turns();
+const paging = new LatestTask();
 
 export let amountCount = 0n;
-
-/** @param {Puzzle} puzzle */
-export const asksForAmounts = ({ kind, body }) =>
-  kind === "jugs" && (body.target ?? body.target_total ?? null) === null;
 
 /** @param {Puzzle} puzzle */
 export const firstAmounts = (puzzle) => listAmounts(puzzle, 0, PAGE_AMOUNTS);
@@ -34,6 +31,13 @@ export function markAmount(amount) {
     chip.setAttribute("aria-pressed", String(chip.getAttribute("value") === String(amount)));
 }
 
+/** A game needs a goal, and here that is one of the amounts. */
+export function askForAmount() {
+  showText("amount-prompt", () => say("pickGoal"));
+  byId("amount-list").querySelector("button")?.focus({ preventScroll: true });
+  byId("amounts").scrollIntoView({ block: "nearest" });
+}
+
 /** @type {(puzzle: Puzzle, page: AmountList, onPick: (amount: number) => void) => HTMLElement} */
 function appendAmounts(puzzle, page, onPick) {
   const chips = page.amounts.map((amount) =>
@@ -48,7 +52,7 @@ function appendAmounts(puzzle, page, onPick) {
   const showMore = async () => {
     const next = await ask(
       listAmounts(puzzle, Number(page.next_offset), PAGE_AMOUNTS),
-      turns.take(),
+      paging.start(),
     );
     byId("amount-list").scrollTop = appendAmounts(puzzle, next, onPick).offsetTop;
   };
@@ -61,7 +65,7 @@ function appendAmounts(puzzle, page, onPick) {
  * @type {(...given: [] | Parameters<typeof appendAmounts>) => void}
  */
 export function showAmounts(...given) {
-  turns.take();
+  paging.cancel();
   byId("amount-list").replaceChildren();
   byId("amounts").hidden = given.length === 0;
   if (given.length === 0) return;

@@ -50,18 +50,19 @@ const post = (path, body) => async (signal) => {
  * @type {(puzzle: Puzzle, offset: bigint, limit: number) => Request<Solution>}
  */
 export const solve = ({ kind, body }, offset, limit) =>
-  post(kind, { ...body, offset: String(offset), limit });
+  post(kind.name, { ...body, offset: String(offset), limit });
 
 /** @type {(puzzle: Puzzle, offset: number, limit: number) => Request<AmountList>} */
 export const listAmounts = ({ kind, body }, offset, limit) =>
-  post(kind, { ...body, offset, limit });
+  post(kind.name, { ...body, offset, limit });
 
 /** @type {(puzzle: Puzzle, answer: object) => Request<Verdict>} */
-export const verify = ({ kind, body }, answer) => post(`${kind}/verify`, { ...body, ...answer });
+export const verify = ({ kind, body }, answer) =>
+  post(`${kind.name}/verify`, { ...body, ...answer });
 
 /** @type {(puzzle: Puzzle, most: number) => Request<Graph>} */
 export const explore = ({ kind, body }, most) =>
-  post(`${kind}/explore`, { ...body, max_positions: most, limit: most });
+  post(`${kind.name}/explore`, { ...body, max_positions: most, limit: most });
 
 /** @type {(kind: Kind, order: object) => Request<{puzzles: {puzzle: Body}[]}>} */
-export const generate = (kind, order) => post(`${kind}/generate`, order);
+export const generate = (kind, order) => post(`${kind.name}/generate`, order);

@@ -5,7 +5,6 @@ import { byId } from "./dom.js";
 import { Explorer } from "./explore.js";
 import { Game } from "./game.js";
 import { explain, say, showText } from "./language.js";
-import { describeGoal, describeTarget } from "./moves.js";
 import { Pages } from "./pages.js";
 import { connectPaste } from "./paste.js";
 import { Play } from "./play.js";
@@ -28,7 +27,7 @@ export function showHeading(goal, summary, impossible = false) {
 export function showPanels(mode) {
   byId("modes").hidden = mode === null;
   byId("facts").replaceChildren();
-  byId("graph").toggleAttribute("hidden", mode !== "explore");
+  byId("graph-figure").hidden = mode !== "explore";
   for (const name of modes) {
     byId(name).hidden = name !== mode;
     byId(`mode-${name}`).setAttribute("aria-pressed", String(name === mode));
@@ -47,6 +46,7 @@ export class Board {
     this.solution = solution;
     this.signal = signal;
     this.asked = asked;
+    this.hasGoal = asked === puzzle;
     this.pages = new Pages(puzzle, solution);
     this.game = new Game(puzzle, solution, signal);
     this.explorer = new Explorer(puzzle, asked, solution.state);
@@ -55,15 +55,15 @@ export class Board {
 
   #showHeading() {
     const { reason, proven_optimal, state } = this.solution;
-    const count = this.pages.length;
-    showText("target", () => describeTarget(this.puzzle, state));
-    if (this.asked !== this.puzzle)
+    const [{ kind, body }, count] = [this.puzzle, this.pages.length];
+    showText("target", () => kind.describeTarget?.(body, state) ?? "");
+    if (!this.hasGoal)
       return showHeading(
         () => say("goal.amounts"),
         () => say("amountCount", { count: amountCount }),
       );
     showHeading(
-      () => describeGoal(this.puzzle, state),
+      () => kind.describeGoal(body, state),
       () =>
         reason
           ? `${say("impossible")} ${explain(reason)}`
@@ -74,14 +74,14 @@ export class Board {
 
   /** @type {(link: Link, signal: AbortSignal, listeners: Listeners) => void} */
   show({ mode, at }, signal, { onMove, playFrom }) {
-    const hasGoal = this.asked === this.puzzle;
     this.#showHeading();
     showPanels(mode);
     showPlot(this.puzzle, [this.solution.state], 0);
     setStage(this.puzzle, this.solution.state);
     narrate();
+    showText("amount-prompt", () => (mode === "play" && !this.hasGoal ? say("pickGoal") : ""));
     if (mode === "explore") attend(this.explorer.show(signal, playFrom));
-    else if (mode === "play" && hasGoal) new Play(this.game, signal);
+    else if (mode === "play" && this.hasGoal) new Play(this.game, signal);
     else if (mode === "watch" && this.pages.length > 0n)
       new Watch(this.pages, signal, onMove).jump(at);
     else byId(mode).hidden = true;

@@ -38,9 +38,20 @@ static void write_entry(int number, const char *folder, const char *name, const 
            kind);
 }
 
+/* The last part of a path, with its folder if that is `puzzles`. */
+static const char *name_of(const char *path) {
+    const char *name = strrchr(path, '/'), *folder = "/puzzles";
+    if (!name)
+        return path;
+    size_t length = strlen(folder);
+    if ((size_t)(name - path) >= length && strncmp(name - length, folder, length) == 0)
+        name -= length;
+    return name + 1;
+}
+
 /* The page shows its board alone when it finds itself at /embed. */
 static void write_entries(int number, const char *path) {
-    const char *slash = strrchr(path, '/'), *name = slash ? slash + 1 : path, *type = type_of(name);
+    const char *name = name_of(path), *type = type_of(name);
     if (strcmp(name, "index.html") == 0) {
         write_entry(number, "", "", type, "ASSET_PLAIN");
         write_entry(number, "", "embed", type, "ASSET_EMBEDDED");

@@ -4,16 +4,16 @@ import { byId, html, inputById } from "./dom.js";
 import { drawGraph } from "./graph.js";
 import { say } from "./language.js";
 import { layOut } from "./layout.js";
-import { describeState } from "./moves.js";
 import { narrate, showState } from "./stage.js";
 import { ask } from "./waiting.js";
+import { distance, Zoom } from "./zoom.js";
 
-/** @import { Graph, Puzzle, State } from "./types" */
+/** @import { Layout } from "./layout.js" */
+/** @import { Graph, Point, Puzzle, State } from "./types" */
 
 /** Seven disks on three pegs fit. Long positions make a large reply, so fewer are asked for. */
 const [MOST_POSITIONS, MOST_LONG_POSITIONS, LONG_POSITION] = [2200, 250, 12];
 const [LAYER_MS, SEARCH_MS] = [700, 15_000];
-const MARGIN = 28;
 
 /** @param {Graph} graph */
 function describeGraph({ complete, position_count, move_count, solution_count }) {
@@ -23,9 +23,22 @@ function describeGraph({ complete, position_count, move_count, solution_count })
   return `${size} ${say("paths", { count: BigInt(solution_count), moves: BigInt(move_count ?? 0) })}`;
 }
 
+/**
+ * A search that stops at its limit has seen only a part of its last layer.
+ * @type {(graph: Graph, depth: number) => string}
+ */
+function describeLayer({ complete, layers }, depth) {
+  const seen = layers.slice(0, depth + 1).reduce((sum, count) => sum + count);
+  const isWhole = complete || depth < layers.length - 1;
+  return say(isWhole ? "layer" : "partLayer", { depth, count: layers[depth], seen });
+}
+
 export class Explorer {
   /** @type {Graph | undefined} */
   #graph;
+  /** @type {Layout | undefined} */
+  #layout;
+  #zoom = new Zoom();
   #chosen = 0;
   #timer = 0;
 
@@ -54,31 +67,41 @@ export class Explorer {
     layer.oninput = () => this.#rest(graph);
     chosen.replaceChildren(
       ...graph.positions.map(({ state }, value) =>
-        html("option", { value }, describeState(this.puzzle.kind, state)),
+        html("option", { value }, this.puzzle.kind.describeState(state)),
       ),
     );
-    chosen.onchange = () => this.#choose(graph, Number(chosen.value));
-    byId("graph").onclick = (event) => this.#choose(graph, this.#nearest(graph, event));
+    chosen.onchange = () => {
+      this.#zoom.centreOn(this.#layOut(graph).points[Number(chosen.value)]);
+      this.#choose(graph, Number(chosen.value));
+    };
+    this.#zoom.connect(
+      signal,
+      () => this.#draw(graph),
+      (point) => this.#choose(graph, this.#nearest(graph, point)),
+    );
     byId("search").onclick = () => (this.#timer ? this.#rest(graph) : this.#search(graph));
     byId("play-from").onclick = () => playFrom(graph.positions[this.#chosen].state);
-    addEventListener("resize", () => this.#draw(graph), { signal });
+    addEventListener("resize", () => this.#zoom.change(1), { signal });
     signal.addEventListener("abort", () => clearInterval(this.#timer));
     this.#choose(graph, this.#chosen);
   }
 
   /** @param {Graph} graph */
   #layOut(graph) {
-    const { clientWidth, clientHeight } = byId("graph");
-    return layOut(this.puzzle, graph, [clientWidth, clientHeight], MARGIN);
+    const size = [byId("graph").clientWidth, byId("graph").clientHeight];
+    if (String(size) !== String(this.#layout?.size)) this.#layout = undefined;
+    return (this.#layout ??= layOut(this.puzzle, graph, size));
   }
 
   /** @param {Graph} graph */
   #draw(graph) {
-    const depth = Number(inputById("layer").value);
-    const seen = graph.positions.filter((node) => node.depth <= depth).length;
-    byId("graph").replaceChildren(...drawGraph(graph, this.#layOut(graph), depth, this.#chosen));
+    const [layout, depth] = [this.#layOut(graph), Number(inputById("layer").value)];
+    byId("graph").replaceChildren(
+      ...drawGraph({ graph, layout, zoom: this.#zoom, depth, chosen: this.#chosen }),
+    );
     byId("search").textContent = say(this.#timer ? "pause" : "search");
-    narrate(say("layer", { depth, count: graph.layers[depth], seen }));
+    const words = describeLayer(graph, depth);
+    if (byId("narration").textContent !== words) narrate(words);
   }
 
   /** @param {Graph} graph */
@@ -102,13 +125,12 @@ export class Explorer {
 
   /**
    * A finger seldom hits a dot.
-   * @type {(graph: Graph, event: MouseEvent) => number}
+   * @type {(graph: Graph, clicked: Point) => number}
    */
-  #nearest(graph, { clientX, clientY }) {
-    const { left, top } = byId("graph").getBoundingClientRect();
+  #nearest(graph, clicked) {
     const distances = this.#layOut(graph)
       .points.filter((_, index) => graph.positions[index].depth <= Number(inputById("layer").value))
-      .map(([x, y]) => Math.hypot(left + x - clientX, top + y - clientY));
+      .map((point) => distance(this.#zoom.apply(point), clicked));
     return distances.indexOf(Math.min(...distances));
   }
 

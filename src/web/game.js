@@ -1,14 +1,13 @@
 // A game played by hand. The page knows no rules: the verify route judges every move. That needs no
 // search; what does, the advice, is asked for on the side.
 import { Refusal, verify } from "./api.js";
-import { ask, attend, Turns } from "./waiting.js";
+import { endsOf } from "./moves.js";
+import { savedGame, saveGame } from "./saved-games.js";
+import { ask, attend, LatestTask } from "./waiting.js";
 
 /** @import { Move, Problem, Puzzle, Solution, State, Verdict } from "./types" */
 /** @typedef {{move?: Move, state: State, solved: boolean}} Step */
 /** @typedef {{played?: boolean, refusal?: Pick<Problem, "code" | "values">, dropped?: number}} Change */
-
-/** A wait this long is noticed, and people then press again. */
-const IMPATIENCE_MS = 300;
 
 export class Game {
   /** @type {Move[]} made, but not judged yet; in order */
@@ -19,9 +18,8 @@ export class Game {
   firstWasted = null;
   /** @type {(change: Change) => void} */
   onChange = () => {};
-  #judging = new Turns();
-  #advising = new Turns();
-  #sentAt = 0;
+  #judging = new LatestTask();
+  #advising = new LatestTask();
 
   /**
    * @param {Puzzle} puzzle
@@ -44,49 +42,86 @@ export class Game {
     return this.steps[this.steps.length - 1];
   }
 
-  /** @param {Move} move */
+  /** The server replays the saved moves, so that nothing in storage can give a false position. */
+  async restore() {
+    const saved = savedGame(this.puzzle);
+    if (!saved) return;
+    const answer = {
+      moves: saved.moves,
+      find_optimum: false,
+      echo: true,
+      limit: saved.moves.length,
+    };
+    const { error, moves = [], solved } = await this.#verify(answer, this.signal);
+    if (error || moves.length !== saved.moves.length) return;
+    for (const move of moves) {
+      const { from, to } = endsOf(move);
+      const state = this.puzzle.kind.stateAfter(this.last.state, move);
+      this.steps.push({ move: this.puzzle.kind.moveBetween(from, to), state, solved: false });
+    }
+    this.last.solved = solved;
+    attend(this.#advise());
+    for (const move of saved.pending) this.make(move);
+  }
+
+  /** @param {Change} change */
+  #announce(change) {
+    saveGame(this.puzzle, this);
+    this.onChange(change);
+  }
+
+  /**
+   * A refusal of the request counts as a bad move.
+   * @param {object} answer
+   * @param {AbortSignal} signal
+   */
+  #verify(answer, signal) {
+    return ask(verify(this.puzzle, answer), signal).catch((cause) => {
+      if (!(cause instanceof Refusal)) throw cause;
+      return { ...this.last, moves: [], error: cause };
+    });
+  }
+
+  /**
+   * A repeat that could change nothing comes from a double click or from impatience, and is no move.
+   * @param {Move} move
+   */
   make(move) {
-    const repeats = JSON.stringify(move) === JSON.stringify(this.pending.at(-1));
-    if (repeats && performance.now() - this.#sentAt > IMPATIENCE_MS) return;
-    if (this.pending.push(move) === 1) attend(this.#judge(this.#judging.take(this.signal)));
-    this.onChange({});
+    const repeats = JSON.stringify(move) === JSON.stringify(this.pending.at(-1) ?? this.last.move);
+    if (repeats && this.puzzle.kind.repeatChangesNothing) return;
+    if (this.pending.push(move) === 1) attend(this.#judge(this.#judging.start(this.signal)));
+    this.#announce({});
   }
 
   /** @param {AbortSignal} signal */
   async #judge(signal) {
     while (this.pending.length > 0) {
-      this.#sentAt = performance.now();
       const answer = { moves: [...this.moves, this.pending[0]], find_optimum: false };
-      const { error, state, solved } = await ask(verify(this.puzzle, answer), signal).catch(
-        (cause) => {
-          if (!(cause instanceof Refusal)) throw cause;
-          return { ...this.last, error: cause };
-        },
-      );
+      const { error, state, solved } = await this.#verify(answer, signal);
       const move = this.pending.shift();
       // The moves after a refused one were meant for a position that never came.
-      if (error) return this.onChange({ refusal: error, dropped: this.pending.splice(0).length });
+      if (error) return this.#announce({ refusal: error, dropped: this.pending.splice(0).length });
       this.steps.push({ move, state, solved });
       attend(this.#advise());
-      this.onChange({ played: true });
+      this.#announce({ played: true });
     }
   }
 
   /** @param {number} count of moves, the unjudged ones first */
   takeBack(count) {
     const unjudged = this.pending.splice(-count).length;
-    if (this.pending.length === 0) this.#judging.take();
+    if (this.pending.length === 0) this.#judging.cancel();
     if (count > unjudged) {
       this.steps.length = Math.max(1, this.steps.length - (count - unjudged));
       if ((this.firstWasted ?? 0) >= this.steps.length - 1) this.firstWasted = null;
       attend(this.#advise());
     }
-    this.onChange({});
+    this.#announce({});
   }
 
   /** Nobody asked for it, so a failure is no trouble: it is then not known. */
   async #advise() {
-    const signal = this.#advising.take(this.signal);
+    const signal = this.#advising.start(this.signal);
     this.advice = undefined;
     const advice = await verify(this.puzzle, { moves: this.moves })(signal).catch(() => null);
     signal.throwIfAborted();
@@ -96,17 +131,21 @@ export class Game {
   /** @param {Verdict | null} advice */
   #adopt(advice) {
     this.advice = advice;
+    this.last.solved = advice?.solved ?? this.last.solved;
     this.firstWasted = advice?.first_wasted_index ?? this.firstWasted;
-    this.onChange({});
+    this.#announce({});
   }
 
-  /** @param {AbortSignal} signal */
-  async hint(signal) {
+  /**
+   * The advice, for someone who asks for it and will wait.
+   * @param {AbortSignal} signal
+   */
+  async awaitAdvice(signal) {
     if (!this.advice)
       this.#adopt(
-        await ask(verify(this.puzzle, { moves: this.moves }), this.#advising.take(this.signal)),
+        await ask(verify(this.puzzle, { moves: this.moves }), this.#advising.start(this.signal)),
       );
     signal.throwIfAborted();
-    return this.advice?.hint;
+    return this.advice;
   }
 }

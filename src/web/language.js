@@ -1,5 +1,5 @@
 // English and Korean.
-import { byId } from "./dom.js";
+import { byId, html } from "./dom.js";
 import { english } from "./english.js";
 import { korean } from "./korean.js";
 import { recall, remember } from "./preferences.js";
@@ -39,8 +39,17 @@ export function say(key, values = {}) {
  */
 export function explain({ code, values = {} }) {
   const key = [`why.${code}:${Object.keys(values)}`, `why.${code}`].find(canSay);
-  return key ? say(key, values) : say("why", { code });
+  // The page sends a typed * as null, and the server quotes that.
+  const typed = values.given === "null" ? { ...values, given: "*" } : values;
+  return key ? say(key, typed) : say("why", { code });
 }
+
+/**
+ * An example stands between backticks, and is kept on one line.
+ * @param {string} text
+ */
+export const withExamples = (text) =>
+  text.split("`").map((part, at) => (at % 2 ? html("kbd", {}, part) : part));
 
 /**
  * Runs `show` now and at every change of language, until another takes its name.
@@ -59,7 +68,7 @@ export const showText = (id, words) =>
 export function setLanguage(next) {
   document.documentElement.lang = language = next;
   for (const element of document.querySelectorAll("[data-text]"))
-    element.textContent = say(element.getAttribute("data-text") ?? "");
+    element.replaceChildren(...withExamples(say(element.getAttribute("data-text") ?? "")));
   for (const element of document.querySelectorAll("[data-label]"))
     element.setAttribute("aria-label", say(element.getAttribute("data-label") ?? ""));
   byId("language").textContent = language === "ko" ? "English" : "한국어";

@@ -1,99 +1,135 @@
-// Where each position of a graph is drawn, as its puzzle suggests.
+// Where the positions and moves of a graph are drawn before any zoom, in pixels.
 
-/** @import { Amounts, Graph, Puzzle, Stacks } from "./types" */
-/** @typedef {number[]} Point */
-/** @typedef {{points: Point[], grid: Point[][], keepsShape: boolean}} Layout */
+/** @import { Drawing, Graph, Point, Puzzle } from "./types" */
+/**
+ * @typedef {object} Edge
+ * @property {number} from
+ * @property {number} to
+ * @property {boolean} isOneWay whether no move leads back
+ * @property {Point} bend how far it swings aside; [0, 0] for a straight line
+ */
+/**
+ * @typedef {object} Layout
+ * @property {Point} size
+ * @property {Point[]} points
+ * @property {Point[][]} grid
+ * @property {Edge[]} edges
+ * @property {string[]} labels
+ * @property {number[]} labelZooms the zoom from which each label has room
+ * @property {number} spacing the usual distance from a position to its nearest neighbour
+ */
 
-const CORNERS = [
-  [0.5, 0],
-  [0, Math.sqrt(0.75)],
-  [1, Math.sqrt(0.75)],
-];
-const MOST_GRID_LINES = 30;
+const MARGIN = 34;
+const FEWEST_COLUMNS = 8;
+const [LETTER_WIDTH, LABEL_HEIGHT] = [6.5, 26];
 
 /**
- * Each disk picks a corner of the triangle that the larger ones have left, in which the other two
- * pegs then change sides. The result is a corner for each disk, the largest first.
- * @param {Stacks} stacks
+ * A band for each depth, with as many rows as it needs. The shortest solutions have the left side to
+ * themselves, so that they cross no other position.
+ * @type {(graph: Graph) => Drawing}
  */
-function cornersOf(stacks) {
-  const pegOf = [];
-  for (const [peg, stack] of stacks.entries()) for (const disk of stack) pegOf[disk - 1] = peg;
-  const sides = [...CORNERS];
-  return pegOf.reverse().map((peg) => {
-    const [one, other] = [(peg + 1) % 3, (peg + 2) % 3];
-    [sides[one], sides[other]] = [sides[other], sides[one]];
-    return sides[peg];
-  });
-}
-
-/**
- * Measured from the start, so that large disks that never move cost no precision.
- * @type {(states: Stacks[]) => Layout}
- */
-function sierpinski(states) {
-  const origin = cornersOf(states[0]);
-  const points = states
-    .map(cornersOf)
-    .map((corners) =>
-      [0, 1].map((axis) =>
-        corners.reduce((sum, corner, at) => 2 * sum + corner[axis] - origin[at][axis], 0),
-      ),
-    );
-  return { points, grid: [], keepsShape: true };
-}
-
-/**
- * The amounts in the first two jugs decide a position. Three jugs share a total, which cuts their
- * grid into triangles.
- * @type {(capacities: Amounts, states: Amounts[]) => Layout}
- */
-function lattice([a, b, c], states) {
-  const total = states[0].reduce((sum, amount) => sum + amount);
-  const isFlat = c === undefined;
-  const place = (/** @type {Point} */ [x, y]) =>
-    isFlat ? [x, -y] : [x + y / 2, -y * Math.sqrt(0.75)];
-  const exists = (/** @type {Point} */ [x, y]) =>
-    x <= a && y >= 0 && y <= b && (isFlat || (x + y <= total && total - x - y <= c));
-  const grid = [];
-  for (let x = 0; Math.max(a, b) <= MOST_GRID_LINES && x <= a; x++)
-    for (let y = 0; y <= b; y++)
-      for (const end of [[x + 1, y], [x, y + 1], ...(isFlat ? [] : [[x + 1, y - 1]])])
-        if (exists([x, y]) && exists(end)) grid.push([place([x, y]), place(end)]);
-  return { points: states.map(place), grid, keepsShape: !isFlat };
-}
-
-/** @type {(graph: Graph) => Layout} */
 function layered({ positions, layers }) {
-  const placed = layers.map(() => 0);
-  const points = positions.map(({ depth }) => [(placed[depth]++ + 0.5) / layers[depth], depth]);
+  const bands = layers.map(() => /** @type {number[][]} */ ([[], []]));
+  positions.forEach(({ depth, on_shortest }, index) =>
+    bands[depth][on_shortest ? 0 : 1].push(index),
+  );
+  const most = Math.max(FEWEST_COLUMNS, Math.ceil(Math.sqrt(positions.length * 0.7)));
+  const widths = [0, 1].map((side) =>
+    Math.min(most, Math.max(...bands.map((band) => band[side].length))),
+  );
+  /** @type {Point[]} */
+  const points = [];
+  let top = 0;
+  for (const band of bands) {
+    const rows = band.map(({ length }) => Math.ceil(length / most));
+    for (const [side, members] of band.entries())
+      for (const [at, index] of members.entries())
+        points[index] = [
+          side * (widths[0] + 0.5) + (widths[side] * (at + 0.5)) / members.length,
+          top + (at % rows[side]),
+        ];
+    top += Math.max(...rows) + 1;
+  }
   return { points, grid: [], keepsShape: false };
 }
 
-/** @type {(puzzle: Puzzle, graph: Graph) => Layout} */
-function choose({ kind, body }, graph) {
-  const states = graph.positions.map(({ state }) => state);
-  if (kind === "hanoi" && states[0].length === 3)
-    return sierpinski(/** @type {Stacks[]} */ (states));
-  if (body.capacities?.length === 2 || (body.capacities?.length === 3 && !body.tap))
-    return lattice(body.capacities, /** @type {Amounts[]} */ (states));
-  return layered(graph);
-}
-
-/** @type {(puzzle: Puzzle, graph: Graph, size: Point, margin: number) => Layout} */
-export function layOut(puzzle, graph, size, margin) {
-  const { points, grid, keepsShape } = choose(puzzle, graph);
+/** @type {(drawing: Drawing, size: Point) => {points: Point[], grid: Point[][]}} */
+function fit({ points, grid, keepsShape }, size) {
   const all = [...points, ...grid.flat()];
   const ranges = [0, 1].map((axis) => {
     const values = all.map((point) => point[axis]);
     const [low, high] = [Math.min(...values), Math.max(...values)];
-    return { middle: (low + high) / 2, scale: (size[axis] - 2 * margin) / (high - low || 1e-9) };
+    return { middle: (low + high) / 2, scale: (size[axis] - 2 * MARGIN) / (high - low || 1e-9) };
   });
   const least = Math.min(ranges[0].scale, ranges[1].scale);
-  const fit = (/** @type {Point} */ point) =>
+  const place = (/** @type {Point} */ point) =>
     ranges.map(
       ({ middle, scale }, axis) =>
         size[axis] / 2 + (point[axis] - middle) * (keepsShape ? least : scale),
     );
-  return { points: points.map(fit), grid: grid.map((line) => line.map(fit)), keepsShape };
+  return { points: points.map(place), grid: grid.map((line) => line.map(place)) };
+}
+
+/**
+ * A straight line through a third position would seem to stop there. Such a move, as along the rim of
+ * the jugs' rectangle, swings outwards instead.
+ * @type {(from: Point, to: Point, points: Point[], middle: Point) => Point}
+ */
+function bendOf([x, y], [toX, toY], points, middle) {
+  const length = Math.hypot(toX - x, toY - y);
+  const [dx, dy] = [(toX - x) / length, (toY - y) / length];
+  const aside = (/** @type {Point} */ point) => (point[1] - y) * dx - (point[0] - x) * dy;
+  const along = (/** @type {Point} */ point) => (point[0] - x) * dx + (point[1] - y) * dy;
+  const isCrossed = (/** @type {Point} */ point) =>
+    Math.abs(aside(point)) < 1e-6 && along(point) > 1e-6 && along(point) < length - 1e-6;
+  if (!points.some(isCrossed)) return [0, 0];
+  const height = (aside(middle) > 0 ? -1 : 1) * Math.min(length / 3, 20 + length / 20, MARGIN + 6);
+  return [-dy * height, dx * height];
+}
+
+/** @type {(graph: Graph, points: Point[]) => Edge[]} */
+function edgesOf({ positions }, points) {
+  const middle = [0, 1].map(
+    (axis) => points.reduce((sum, point) => sum + point[axis], 0) / points.length,
+  );
+  return positions.flatMap(({ next }, from) =>
+    next.map(({ position: to }) => ({
+      from,
+      to,
+      isOneWay: !positions[to].next.some(({ position }) => position === from),
+      bend: bendOf(points[from], points[to], points, middle),
+    })),
+  );
+}
+
+/** @type {(points: Point[], labels: string[]) => Pick<Layout, "labelZooms" | "spacing">} */
+function measureRoom(points, labels) {
+  const nearest = points.map(() => Infinity);
+  const labelZooms = points.map(() => 0);
+  for (let one = 0; one < points.length; one++)
+    for (let other = 0; other < one; other++) {
+      const dx = Math.abs(points[one][0] - points[other][0]);
+      const dy = Math.abs(points[one][1] - points[other][1]);
+      const width = (LETTER_WIDTH * (labels[one].length + labels[other].length + 1)) / 2;
+      for (const index of [one, other]) {
+        nearest[index] = Math.min(nearest[index], Math.max(dx, dy));
+        labelZooms[index] = Math.max(labelZooms[index], Math.min(width / dx, LABEL_HEIGHT / dy));
+      }
+    }
+  return { labelZooms, spacing: nearest.sort((a, b) => a - b)[nearest.length >> 1] };
+}
+
+/** @type {(puzzle: Puzzle, graph: Graph, size: Point) => Layout} */
+export function layOut({ kind, body }, graph, size) {
+  const states = graph.positions.map(({ state }) => state);
+  const { points, grid } = fit(kind.layOut?.(body, states) ?? layered(graph), size);
+  const labels = states.map((state) => kind.labelState(state));
+  return {
+    size,
+    points,
+    grid,
+    labels,
+    edges: edgesOf(graph, points),
+    ...measureRoom(points, labels),
+  };
 }

@@ -1,18 +1,21 @@
 // Share links. A link that was once made must open in every later release: docs/playground.md has
 // the format.
-import { catalogue, kinds, modes } from "./catalogue.js";
+import { kinds, modes } from "./catalogue.js";
 
 /** @import { Link } from "./types" */
 
 const VERSION = "1";
 const ADDRESS_DELAY_MS = 350;
 
+/** A frame shares its host's history, so an embedded page leaves its address alone. */
+export const isEmbedded = location.pathname.endsWith("/embed");
+
 let latest = "";
 let timer = 0;
 
 /** @param {Link} link */
 export function writeLink({ kind, values, mode, at, amount, lang }) {
-  const parts = new URLSearchParams({ v: VERSION, puzzle: kind });
+  const parts = new URLSearchParams({ v: VERSION, puzzle: kind.name });
   for (const [name, text] of Object.entries(values)) if (text) parts.set(name, text);
   if (amount !== null) parts.set("amount", String(amount));
   if (mode !== "watch") parts.set("mode", mode);
@@ -25,10 +28,10 @@ export function writeLink({ kind, values, mode, at, amount, lang }) {
 /** @type {(hash: string) => Link | null} */
 export function readLink(hash) {
   const parts = new URLSearchParams(hash.slice(1));
-  const kind = kinds.find((name) => name === parts.get("puzzle"));
+  const kind = kinds.find(({ name }) => name === parts.get("puzzle"));
   if (parts.get("v") !== VERSION || !kind) return null;
   const digits = (/** @type {string} */ name) => parts.get(name)?.match(/^\d{1,39}$/)?.[0];
-  const names = Object.keys(catalogue[kind].fields);
+  const names = Object.keys(kind.fields);
   return {
     kind,
     values: Object.fromEntries(names.map((name) => [name, parts.get(name) ?? ""])),
@@ -51,6 +54,7 @@ function writeAddress() {
  * @param {Link} [next] follows it as a new step in the browser's history
  */
 export function showAddress(link, next) {
+  if (isEmbedded) return;
   latest = writeLink(link);
   timer ||= setTimeout(writeAddress, ADDRESS_DELAY_MS);
   if (!next || writeLink(next) === latest) return;

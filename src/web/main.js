@@ -1,32 +1,37 @@
 // The one owner of which puzzle is shown. All that the page shows follows from one Link, which is
 // also the address.
-import { asksForAmounts, firstAmounts, markAmount, reaching, showAmounts } from "./amounts.js";
+import { askForAmount, firstAmounts, markAmount, reaching, showAmounts } from "./amounts.js";
 import { generate, Refusal, solve } from "./api.js";
 import { Board, showHeading, showPanels } from "./board.js";
-import { catalogue, kinds, modes } from "./catalogue.js";
+import { kinds, modes } from "./catalogue.js";
 import { button, byId, inputById } from "./dom.js";
-import { readFields, showFields, showPresets, showRefusal } from "./form.js";
+import { acceptFields, readFields, showFields, showPresets, showRefusal } from "./form.js";
 import { explain, language, say, setLanguage, toggleLanguage } from "./language.js";
-import { readLink, showAddress } from "./link.js";
+import { isEmbedded, readLink, showAddress } from "./link.js";
 import { PAGE_MOVES } from "./pages.js";
 import { savePicture } from "./picture.js";
 import { applyTheme, toggleTheme } from "./preferences.js";
+import { saveGame } from "./saved-games.js";
 import { connectCopyButtons, showTakeaway } from "./takeaway.js";
-import { startingAt, toBody, toValues, withPlainNumbers } from "./values.js";
-import { ask, attend, showNotice, Turns } from "./waiting.js";
+import { toBody, toValues, withPlainNumbers } from "./values.js";
+import { ask, attend, showNotice, LatestTask } from "./waiting.js";
 import { printWorksheet } from "./worksheet.js";
 
-/** @import { Kind, Link, Mode, State, Values } from "./types" */
+/** @import { Kind, Link, Mode, Puzzle, State, Values } from "./types" */
 
-const [puzzles, views, orders] = [new Turns(), new Turns(), new Turns()];
+const [puzzles, views, orders] = [new LatestTask(), new LatestTask(), new LatestTask()];
 
 /** @type {Link} */
-let link = { kind: "jugs2", values: {}, mode: "watch", at: 0n, amount: null, lang: null };
+let link = { kind: kinds[0], values: {}, mode: "watch", at: 0n, amount: null, lang: null };
 /** @type {Board | undefined} */
 let board;
+/** @type {State | undefined} the position to play from, once an amount is picked as the goal */
+let awaitingGoal;
+/** @type {Set<Puzzle>} the puzzles whose games a reset forgets */
+const visited = new Set();
 
 /** @type {(kind: Kind, values?: Values) => Link} */
-const linkTo = (kind, values = catalogue[kind].presets[0].values) => ({
+const linkTo = (kind, values = kind.presets[0].values) => ({
   ...link,
   kind,
   values,
@@ -35,7 +40,7 @@ const linkTo = (kind, values = catalogue[kind].presets[0].values) => ({
 });
 
 const typedPuzzle = () => ({ kind: link.kind, body: toBody(link.kind, link.values) });
-const order = () => catalogue[link.kind].orders[Number(inputById("difficulty").value)];
+const order = () => link.kind.order(Number(inputById("difficulty").value), typedPuzzle().body);
 
 function publish() {
   showTakeaway(link, board?.asked ?? typedPuzzle());
@@ -43,34 +48,47 @@ function publish() {
 }
 
 function showBoard() {
-  publish();
-  board?.show(link, views.take(board.signal), {
+  awaitingGoal = undefined;
+  board?.show(link, views.start(board.signal), {
     onMove(at) {
       link.at = at;
       publish();
     },
-    playFrom,
+    playFrom(state) {
+      if (board?.hasGoal) return playFrom(board.puzzle, state);
+      awaitingGoal = state;
+      askForAmount();
+    },
   });
+  publish();
 }
 
-/** @param {State} state */
-const playFrom = (state) =>
-  go({ ...link, values: startingAt(link.kind, link.values, state), mode: "play", at: 0n });
+/** @type {(puzzle: Puzzle, state: State) => void} */
+const playFrom = ({ kind, body }, state) =>
+  go({ ...linkTo(kind, toValues(kind, { ...body, [kind.startField]: state })), mode: "play" });
 
 /** @param {number} amount */
-const pickAmount = (amount) => go({ ...link, amount, at: 0n });
+const pickAmount = (amount) =>
+  awaitingGoal
+    ? playFrom(reaching(typedPuzzle(), amount), awaitingGoal)
+    : go({ ...link, amount, at: 0n });
 
 /** @type {(signal: AbortSignal, keepsAmounts: boolean) => Promise<void>} */
 async function load(signal, keepsAmounts) {
   const typed = typedPuzzle();
-  const lists = asksForAmounts(typed);
+  const lists = typed.kind.listsAmounts?.(typed.body);
   if (lists && !keepsAmounts)
     showAmounts(typed, await ask(firstAmounts(typed), signal), pickAmount);
   markAmount(link.amount);
   const { kind, body } = lists ? reaching(typed, link.amount) : typed;
   const solution = await ask(solve({ kind, body }, 0n, PAGE_MOVES), signal);
   const puzzle = { kind, body: withPlainNumbers(body) };
-  board = new Board(puzzle, solution, signal, lists && link.amount === null ? typed : puzzle);
+  const next = new Board(puzzle, solution, signal, lists && link.amount === null ? typed : puzzle);
+  await next.game.restore();
+  signal.throwIfAborted();
+  board = next;
+  visited.add(puzzle);
+  acceptFields(kind, link.values);
   byId("board").className = "card";
   showBoard();
 }
@@ -79,24 +97,25 @@ function showSetup() {
   kinds.forEach((kind, index) =>
     byId("kinds").children[index].setAttribute("aria-current", String(kind === link.kind)),
   );
-  document.title = `${say(link.kind)} · puzzled`;
+  document.title = `${say(link.kind.name)} · puzzled`;
 }
 
 /**
  * The last puzzle leaves the board at once, with all that it waited for.
  * @param {Link} next
+ * @param {boolean} [isTyped] whether a refusal should take the focus back to the form
  */
-async function open(next) {
-  const signal = puzzles.take();
+async function open(next, isTyped) {
+  const signal = puzzles.start();
   const keepsAmounts = Boolean(board) && next.values === link.values && next.amount !== null;
-  [link, board] = [next, undefined];
-  orders.take();
+  [link, board, awaitingGoal] = [next, undefined, undefined];
+  orders.cancel();
   showNotice();
   showSetup();
   showFields(link.kind, link.values);
   showPresets(link.kind, (values) => go(linkTo(link.kind, values)));
   showHeading(
-    () => say(link.kind),
+    () => say(link.kind.name),
     () => say("solving"),
   );
   if (!keepsAmounts) showAmounts();
@@ -112,7 +131,7 @@ async function open(next) {
       () => say("goal.none"),
       () => explain(error),
     );
-    showRefusal(error);
+    showRefusal(error, isTyped);
   }
   byId("board").ariaBusy = "false";
 }
@@ -120,10 +139,11 @@ async function open(next) {
 /**
  * Opens a puzzle that someone chose, as a step that Back undoes, and brings it into view.
  * @param {Link} next
+ * @param {boolean} [isTyped]
  */
-function go(next) {
+function go(next, isTyped) {
   showAddress(link, next);
-  attend(open(next));
+  attend(open(next, isTyped));
   byId("goal").scrollIntoView({ block: "nearest" });
 }
 
@@ -131,12 +151,17 @@ function openAddress() {
   const given = readLink(location.hash);
   const damaged = !given && location.hash.length > 1;
   setLanguage(given?.lang ?? language);
-  attend(open(given ?? { ...linkTo("jugs2"), mode: "watch" }));
+  attend(open(given ?? { ...linkTo(kinds[0]), mode: "watch" }));
   if (damaged) showNotice(() => say("badLink"));
 }
 
+function reset() {
+  for (const puzzle of visited) saveGame(puzzle, { moves: [], pending: [] });
+  openAddress();
+}
+
 async function openGenerated() {
-  const [{ puzzle }] = (await ask(generate(link.kind, order()), orders.take())).puzzles;
+  const [{ puzzle }] = (await ask(generate(link.kind, order()), orders.start())).puzzles;
   go(linkTo(link.kind, toValues(link.kind, puzzle)));
 }
 
@@ -158,20 +183,25 @@ function switchMode(mode) {
 function submit(event) {
   event.preventDefault();
   const values = readFields(link.kind);
-  if (values) go(linkTo(link.kind, values));
+  if (!values) return;
+  const isSame = JSON.stringify(toBody(link.kind, values)) === JSON.stringify(typedPuzzle().body);
+  // Keys now play the game, where they would have gone on typing in the field.
+  byId("goal").focus({ preventScroll: true });
+  go({ ...linkTo(link.kind, values), amount: isSame ? link.amount : null }, true);
 }
 
-document.body.classList.toggle("embedded", location.pathname.endsWith("/embed"));
+document.body.classList.toggle("embedded", isEmbedded);
 byId("kinds").append(
   ...kinds.map((kind) =>
-    button(() => kind === link.kind || go(linkTo(kind)), { "data-text": kind }),
+    button(() => kind === link.kind || go(linkTo(kind)), { "data-text": kind.name }),
   ),
 );
 for (const mode of modes) byId(`mode-${mode}`).onclick = () => switchMode(mode);
 byId("form").onsubmit = submit;
 byId("generate").onclick = () => attend(openGenerated());
-byId("print").onclick = () => attend(printWorksheet(link.kind, order(), orders.take()));
+byId("print").onclick = () => attend(printWorksheet(link.kind, order(), orders.start()));
 byId("save").onclick = () => board && savePicture(link.kind, link.mode);
+byId("reset").onclick = reset;
 byId("language").onclick = switchLanguage;
 byId("theme").onclick = toggleTheme;
 addEventListener("hashchange", openAddress);

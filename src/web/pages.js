@@ -1,18 +1,17 @@
 // A solution of any length, fetched a page at a time.
 import { solve } from "./api.js";
-import { stateAfter } from "./moves.js";
 import { ask } from "./waiting.js";
 
-/** @import { Move, Puzzle, Solution, State } from "./types" */
+/** @import { Kind, Move, Puzzle, Solution, State } from "./types" */
 /** @typedef {{offset: bigint, moves: Move[], states: State[]}} Page */
 
 export const PAGE_MOVES = 100;
 const PAGES_KEPT = 8;
 
-/** @type {(offset: bigint, solution: Solution) => Page} */
-function toPage(offset, { state, moves }) {
+/** @type {(kind: Kind, offset: bigint, solution: Solution) => Page} */
+function toPage(kind, offset, { state, moves }) {
   const states = [state];
-  for (const move of moves) states.push(stateAfter(states[states.length - 1], move));
+  for (const move of moves) states.push(kind.stateAfter(states[states.length - 1], move));
   return { offset, moves, states };
 }
 
@@ -28,7 +27,7 @@ export class Pages {
     this.puzzle = puzzle;
     this.length = BigInt(first.move_count ?? 0);
     this.start = first.state;
-    this.#kept.set(0n, toPage(0n, first));
+    this.#kept.set(0n, toPage(puzzle.kind, 0n, first));
   }
 
   /**
@@ -40,7 +39,7 @@ export class Pages {
     const offset = count === 0n ? 0n : count - 1n - ((count - 1n) % BigInt(PAGE_MOVES));
     const page =
       this.#kept.get(offset) ??
-      toPage(offset, await ask(solve(this.puzzle, offset, PAGE_MOVES), signal));
+      toPage(this.puzzle.kind, offset, await ask(solve(this.puzzle, offset, PAGE_MOVES), signal));
     this.#kept.delete(offset);
     this.#kept.set(offset, page);
     if (this.#kept.size > PAGES_KEPT) this.#kept.delete([...this.#kept.keys()][0]);

@@ -3,19 +3,13 @@ import { verify } from "./api.js";
 import { byId, centre, html, inputById } from "./dom.js";
 import { canSay, explain, keepWorded, say } from "./language.js";
 import { describeScore } from "./score.js";
-import { ask, attend, Turns } from "./waiting.js";
+import { ask, attend, LatestTask } from "./waiting.js";
 
 /** @import { Puzzle, Verdict } from "./types" */
 
 const LINES_AROUND = 50;
 const LINE_LENGTH = 300;
-const EXAMPLES = {
-  jugs2: "fill B\nB -> A\nempty A",
-  jugs: "A -> B\nB -> C",
-  stones: "C -> A\nC -> B",
-  hanoi: "1 3\n1 -> 2\nC -> B",
-};
-const turns = new Turns();
+const checking = new LatestTask();
 
 /** @param {Verdict} verdict */
 function describeVerdict(verdict) {
@@ -78,6 +72,11 @@ async function check(puzzle, signal) {
 /** @type {(puzzle: Puzzle, signal: AbortSignal) => void} */
 export function connectPaste(puzzle, signal) {
   showChecked();
-  inputById("pasted").placeholder = EXAMPLES[puzzle.kind];
-  byId("check").onclick = () => attend(check(puzzle, turns.take(signal)));
+  keepWorded(
+    "example",
+    () => (inputById("pasted").placeholder = say(`example.${puzzle.kind.name}`)),
+  );
+  // A verdict is about the text that was checked, and about no other.
+  byId("paste").oninput = () => (checking.cancel(), showChecked());
+  byId("check").onclick = () => attend(check(puzzle, checking.start(signal)));
 }

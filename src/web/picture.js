@@ -18,6 +18,7 @@ const STYLES = [
   "dominant-baseline",
 ];
 const LINE_HEIGHT = 20;
+const [PLOT_WIDTH, PLOT_HEIGHT] = [260, 240];
 
 /**
  * Few drawing programs read oklch(), so colours are painted and read back.
@@ -68,16 +69,20 @@ function drawLabels(width, top) {
 /** @type {(kind: Kind, mode: Mode) => void} */
 export function savePicture(kind, mode) {
   const source = byId(mode === "explore" ? "graph" : "scene");
-  const { clientWidth: width, clientHeight: drawn } = source;
-  const height = drawn + (mode === "explore" ? 0 : 3.5 * LINE_HEIGHT);
+  const { clientWidth: wide, clientHeight: high } = source;
+  const hasPlot = !byId("plot-figure").hidden;
+  const width = wide + (hasPlot ? PLOT_WIDTH : 0);
+  const height = high + (mode === "explore" ? 0 : 3.5 * LINE_HEIGHT);
+  const beside = { transform: `translate(${wide} ${(height - PLOT_HEIGHT) / 2})` };
   const picture = svg(
     "svg",
     { width, height, viewBox: `0 0 ${width} ${height}` },
     svg("title", {}, byId("goal").textContent ?? ""),
     svg("rect", { width, height, fill: getComputedStyle(byId("board")).backgroundColor }),
     ...[...source.children].map(withOwnStyle),
-    ...(mode === "explore" ? [] : drawLabels(width, drawn)),
+    ...(mode === "explore" ? [] : drawLabels(wide, high)),
+    ...(hasPlot ? [svg("g", beside, ...[...byId("plot").children].map(withOwnStyle))] : []),
   );
   const text = encodeURIComponent(new XMLSerializer().serializeToString(picture));
-  html("a", { href: `data:image/svg+xml,${text}`, download: `${kind}.svg` }).click();
+  html("a", { href: `data:image/svg+xml,${text}`, download: `${kind.name}.svg` }).click();
 }

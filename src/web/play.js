@@ -1,10 +1,18 @@
 // The controls and the display of a Game.
 import { byId, enable, html, listenToKeys } from "./dom.js";
 import { explain, say } from "./language.js";
-import { briefMove, describeMove, moveBetween, OUTSIDE, placeTitle } from "./moves.js";
+import { briefMove, OUTSIDE, placeTitle } from "./moves.js";
 import { showPlot } from "./plot.js";
 import { describeScore } from "./score.js";
-import { animate, hasTap, narrate, setStage, showPicked, showState } from "./stage.js";
+import {
+  animate,
+  hasTap,
+  narrate,
+  narrateInView,
+  setStage,
+  showPicked,
+  showState,
+} from "./stage.js";
 import { attend } from "./waiting.js";
 
 /** @import { Change, Game } from "./game.js" */
@@ -68,8 +76,8 @@ export class Play {
   /** @type {(from: number, to: number) => void} */
   #move(from, to) {
     this.#hold(null);
-    narrate();
-    this.game.make(moveBetween(this.puzzle.kind, from, to));
+    this.#narrateLast();
+    this.game.make(this.puzzle.kind.moveBetween(from, to));
   }
 
   /** @param {number} count */
@@ -81,15 +89,18 @@ export class Play {
   }
 
   async #hint() {
-    if (this.game.pending.length > 0) return narrate(say("hintLater"));
-    const hint = await this.game.hint(this.signal);
-    narrate(hint ? say("hinted", { move: describeMove(this.puzzle.kind, hint) }) : say("noHint"));
+    if (this.game.pending.length > 0) return narrateInView(say("hintLater"));
+    if (this.game.last.solved) return narrateInView(say("hintSolved"));
+    const advice = await this.game.awaitAdvice(this.signal);
+    if (advice?.hint)
+      return narrateInView(say("hinted", { move: this.puzzle.kind.describeMove(advice.hint) }));
+    narrateInView(say(advice?.goal_reachable === false ? "stuck" : "noHint"));
   }
 
   #narrateLast() {
     const { move, state, solved } = this.game.last;
     narrate(
-      move ? describeMove(this.puzzle.kind, move, state) : say("atStart"),
+      move ? this.puzzle.kind.describeMove(move, state) : say("atStart"),
       solved ? ` ${say("solved")}` : "",
     );
   }
@@ -98,7 +109,8 @@ export class Play {
   #showChange({ played, refusal, dropped }) {
     const [before, { move, state }] = [this.game.steps.at(-2), this.game.last];
     this.#showProgress();
-    if (refusal) narrate(explain(refusal), dropped ? ` ${say("dropped", { count: dropped })}` : "");
+    if (refusal)
+      narrateInView(explain(refusal), dropped ? ` ${say("dropped", { count: dropped })}` : "");
     if (!played || !before || !move) return;
     this.#narrateLast();
     animate(this.puzzle, { before: before.state, move, after: state }, { milliseconds: MOVE_MS });
@@ -110,7 +122,12 @@ export class Play {
     byId("score").classList.toggle("solved", last.solved);
     const chips = [...moves, ...pending].map((move, index) => {
       const mark = index >= moves.length ? "pending" : index === firstWasted ? "wasted" : "";
-      return html("li", { class: mark }, briefMove(move), mark && ` · ${say(mark)}`);
+      return html(
+        "li",
+        { class: mark },
+        briefMove(move),
+        mark && html("span", { class: "aside" }, ` · ${say(mark)}`),
+      );
     });
     byId("history").replaceChildren(...chips);
     byId("history").scrollTop = byId("history").scrollHeight;

@@ -20,8 +20,8 @@ const gridLines = (capacity, line) =>
  * @type {(puzzle: Puzzle, states: State[], reached: number, caption?: string) => void}
  */
 export function showPlot({ kind, body }, states, reached, caption = say("plotWhole")) {
-  byId("plot-figure").hidden = kind !== "jugs2";
-  if (kind !== "jugs2") return;
+  byId("plot-figure").hidden = !kind.hasPlot;
+  if (!kind.hasPlot) return;
   const [a, b] = body.capacities ?? [];
   const x = (/** @type {number} */ amount) => LEFT + ((RIGHT - LEFT) * amount) / a;
   const y = (/** @type {number} */ amount) => BOTTOM - ((BOTTOM - TOP) * amount) / b;
@@ -32,7 +32,7 @@ export function showPlot({ kind, body }, states, reached, caption = say("plotWho
   byId("plot").replaceChildren(
     svg("rect", { class: "rim", x: LEFT, y: TOP, width: RIGHT - LEFT, height: BOTTOM - TOP }),
     svg("path", { class: "grid", d: grid }),
-    svg("polyline", { class: "route", points: points.join(" ") }),
+    svg("polyline", { class: "path", points: points.join(" ") }),
     svg("polyline", {
       class: states.length > MOST_BOLD_POINTS ? "travelled dense" : "travelled",
       points: points.slice(0, reached + 1).join(" "),

@@ -2,15 +2,10 @@
 import { button, byId, html } from "./dom.js";
 import { brief } from "./geometry.js";
 import { say } from "./language.js";
-import { describeState, endsOf, OUTSIDE, placeName, placeTitle } from "./moves.js";
-import { drawHanoi } from "./scene-hanoi.js";
-import { drawJugs } from "./scene-jugs.js";
-import { drawStones } from "./scene-stones.js";
-
+import { endsOf, OUTSIDE, placeTitle } from "./moves.js";
 /** @import { Motion, Move, Puzzle, State } from "./types" */
 /** @typedef {{pick: (place: number) => void, move: (from: number, to: number) => void}} Hands */
 
-export const SCENES = { jugs2: drawJugs, jugs: drawJugs, stones: drawStones, hanoi: drawHanoi };
 const LETTER_PX = 7.5;
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
@@ -18,14 +13,14 @@ const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 let shown;
 
 /** @param {Puzzle} puzzle */
-export const hasTap = ({ kind, body }) => kind === "jugs2" || Boolean(body.tap);
+export const hasTap = ({ kind, body }) => kind.hasTap?.(body) ?? false;
 
 function draw() {
   const { clientWidth: width, clientHeight: height } = byId("scene");
   if (!shown || width === 0) return;
   const { puzzle, state, motion } = shown;
   byId("scene").replaceChildren(
-    ...SCENES[puzzle.kind]({ body: puzzle.body, state, motion, width, height }),
+    ...puzzle.kind.draw({ body: puzzle.body, state, motion, width, height }),
   );
 }
 
@@ -62,14 +57,6 @@ export function setStage(puzzle, state, hands) {
   showState(puzzle, state);
 }
 
-/** @type {(puzzle: Puzzle, place: number, content: number | number[], write: (amount: number) => string) => string} */
-function caption({ body: { capacities } }, place, content, write) {
-  if (Array.isArray(content)) return say("diskCount", { count: content.length });
-  return capacities
-    ? say("held", { amount: write(content), capacity: write(capacities[place]) })
-    : say("stoneCount", { count: write(content) });
-}
-
 /**
  * Labels never wrap by themselves. Their form follows from the room and the puzzle's largest number,
  * so no move changes their height.
@@ -78,20 +65,16 @@ function showLabels() {
   if (!shown) return;
   const { puzzle, state } = shown;
   const letters = byId("places").clientWidth / state.length / LETTER_PX;
-  const sizes =
-    puzzle.kind === "hanoi"
-      ? [state.flat().length]
-      : [state.flat().reduce((sum, count) => sum + count)];
-  const longest = Math.max(...(puzzle.body.capacities ?? sizes)).toLocaleString("en").length;
+  const longest = puzzle.kind.largestNumber(puzzle.body, state).toLocaleString("en").length;
   const write = (/** @type {number} */ amount) =>
     longest + 1 <= letters || amount < 1e5 ? amount.toLocaleString("en") : `≈${brief(amount)}`;
   byId("places").classList.toggle("crowded", letters < Math.max(9, longest + 4));
   byId("places")
     .querySelectorAll(".place-label")
     .forEach(({ children: [title, held] }, place) => {
-      const words = caption(puzzle, place, state[place], write);
+      const words = puzzle.kind.caption(puzzle.body, state, place, write);
       title.textContent =
-        letters < 9 ? String(placeName(puzzle.kind, place)) : placeTitle(puzzle.kind, place);
+        letters < 9 ? String(puzzle.kind.placeName(place)) : placeTitle(puzzle.kind, place);
       held.textContent = letters < 2 * longest + 8 ? words.replace(" ", "\n") : words;
     });
 }
@@ -103,7 +86,7 @@ function showLabels() {
 export function showState(puzzle, state) {
   shown = { puzzle, state };
   draw();
-  byId("scene").setAttribute("aria-label", describeState(puzzle.kind, state));
+  byId("scene").setAttribute("aria-label", puzzle.kind.describeState(state));
   showLabels();
 }
 
@@ -144,3 +127,12 @@ export async function animate(puzzle, { before, move, after }, { milliseconds, b
 
 /** @param {(Node | string)[]} words */
 export const narrate = (...words) => byId("narration").replaceChildren(...words);
+
+/**
+ * For words that someone is waiting for. On a phone they may be below the screen's edge.
+ * @param {(Node | string)[]} words
+ */
+export function narrateInView(...words) {
+  narrate(...words);
+  byId("narration").scrollIntoView({ block: "nearest" });
+}

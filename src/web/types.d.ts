@@ -1,6 +1,5 @@
 // The shapes that the playground's modules share. This file is only for the type checker.
 
-export type Kind = "jugs2" | "jugs" | "stones" | "hanoi";
 export type Mode = "watch" | "play" | "explore";
 export type Language = "en" | "ko";
 
@@ -31,6 +30,64 @@ export interface Body {
   links?: string | number[][];
   target?: number | (number | null)[] | Stacks;
   [field: string]: unknown;
+}
+
+export type FieldType = "number" | "list" | "target" | "stacks" | "links" | "switch";
+export type Point = number[];
+
+/** A graph's positions in any units, and the lines behind them. */
+export interface Drawing {
+  points: Point[];
+  grid: Point[][];
+  keepsShape: boolean;
+}
+
+/** All that the page knows of one kind of puzzle, whose positions are of type S. Places count from 0. */
+export interface Kind<S extends State = State> {
+  /** Its route, its name in a link, and the key of its texts. */
+  name: string;
+
+  fields: Record<string, FieldType>;
+  startField: string;
+  /** How many numbers the first field may hold. */
+  sizes: number[];
+  /** For each field, those that belong to the last puzzle once it is changed. */
+  outdates: Record<string, string[]>;
+  presets: { label: string; words?: Record<string, string>; values: Values }[];
+  /** The fields that the first field's words fill, if they are a problem statement's whole line. */
+  readStatement?(words: string[]): Values | undefined;
+  /** What to ask generate for: easy (0), medium or hard (2) puzzles of the variant in `body`. */
+  order(difficulty: number, body: Body): object;
+  /** Whether the puzzle has no goal, so that the server lists the possible amounts. */
+  listsAmounts?(body: Body): boolean;
+
+  /** The key of the text that titles a place. */
+  placeNoun: string;
+  placeName(place: number): string | number;
+  hasTap?(body: Body): boolean;
+  moveBetween(from: number, to: number): Move;
+  /** The position after one of the server's moves. */
+  stateAfter(before: S, move: Move): S;
+  /** Whether a move that was just made can never change the position again. */
+  repeatChangesNothing?: boolean;
+
+  draw(frame: Frame): SVGElement[];
+  caption(body: Body, state: S, place: number, write: (amount: number) => string): string;
+  /** The largest number that a caption can come to show. */
+  largestNumber(body: Body, state: S): number;
+  hasPlot?: boolean;
+  /** Without a drawing of its own, a graph is drawn in layers. */
+  layOut?(body: Body, states: S[]): Drawing | undefined;
+  labelState(state: S): string;
+  /** The open calls of a recursive solution after `at` moves. */
+  openCalls?(body: Body, start: S, at: bigint): string[];
+
+  describeRules(body: Body, start: S): string;
+  describeSizes?(body: Body): string;
+  describeGoal(body: Body, start: S): string;
+  describeTarget?(body: Body, start: S): string;
+  describeState(state: S): string;
+  describeMove(move: Move, after?: S): string;
 }
 
 export interface Puzzle {
@@ -73,6 +130,8 @@ export interface Verdict {
   moves_remaining: Count | null;
   hint: Move | null;
   ignored_lines: number[];
+  /** The moves that were played, if `echo` asked for them. */
+  moves?: Move[];
 }
 
 export interface Graph {

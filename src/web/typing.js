@@ -1,7 +1,6 @@
 // From what people type to the one spelling that a link holds: a statement's whole line in the first
-// field, and thousands that are grouped as the page prints them.
-import { catalogue } from "./catalogue.js";
-import { readList } from "./values.js";
+// field, thousands that are grouped as the page prints them, and chains of allowed moves.
+import { wordsOf } from "./values.js";
 
 /** @import { Kind, Values } from "./types" */
 
@@ -20,27 +19,54 @@ const GROUPED = /(?<![\d,])[1-9]\d{0,2}(,\d{3})+(?!,?\d)/g;
 /** @type {(field: string, text: string, counts: number[]) => string} */
 function ungroup(field, text, counts) {
   const joined = text.replace(GROUPED, (number) => number.replaceAll(",", ""));
-  const fits = (/** @type {string} */ reading) => counts.includes(readList(reading).length);
+  const fits = (/** @type {string} */ reading) => counts.includes(wordsOf(reading).length);
   // Nobody parts numbers in two ways at once, or starts one with a zero.
   if (joined === text || !fits(text) || /,0\d|\d,?\s+\S/.test(text)) return joined;
   if (fits(joined)) throw new Ambiguous(field);
   return text;
 }
 
-/** @type {(kind: Kind, typed: Values) => Values} */
-export function tidy(kind, typed) {
-  const { fields, sizes } = catalogue[kind];
-  const values = { ...typed };
-  for (const [index, [name, type]] of Object.entries(fields).entries()) {
-    const places = readList(values.capacities ?? "").length;
-    const counts =
-      index === 0 ? sizes : type === "list" ? [places] : type === "target" ? [1, places] : [1];
-    if (type !== "stacks" && type !== "links")
-      values[name] = ungroup(name, values[name].normalize("NFKC"), counts);
+const PEG = String.raw`\b(?:\d+|[a-j])\b`;
+const SIGN = String.raw`\s*([-–—~=<>←→↔⇄]+)\s*`;
+const CHAIN = new RegExp(`${PEG}(?:${SIGN}${PEG})+`, "gi");
+
+/** @param {string} peg a number, or a letter from A */
+const pegNumber = (peg) => (/\d/.test(peg) ? peg : parseInt(peg, 36) - 9);
+
+/**
+ * An arrow allows a move one way, and a dash or a double arrow both ways.
+ * @param {string} chain such as "1-2" or "1>2>3>1"
+ */
+function toPairs(chain) {
+  const parts = chain.split(new RegExp(SIGN));
+  const pairs = [];
+  for (let at = 1; at < parts.length; at += 2) {
+    const [left, right] = [pegNumber(parts[at - 1]), pegNumber(parts[at + 1])];
+    const [pointsLeft, pointsRight] = [/[<←]/.test(parts[at]), /[>→]/.test(parts[at])];
+    if (pointsRight || !pointsLeft) pairs.push(`${left}>${right}`);
+    if (pointsLeft || !pointsRight) pairs.push(`${right}>${left}`);
   }
-  const [a, b, ...target] = kind === "jugs2" ? readList(values.capacities) : [];
-  const isLine = target.length === 1 || target.length === 2;
-  return isLine
-    ? { capacities: `${a}, ${b}`, target: target.map((amount) => amount ?? "*").join(", ") }
-    : values;
+  return pairs.join(", ");
+}
+
+/**
+ * `replaced` names the fields whose text gave way to a statement's line.
+ * @type {(kind: Kind, typed: Values) => {values: Values, replaced: string[]}}
+ */
+export function tidy(kind, typed) {
+  const [[first], ...others] = Object.entries(kind.fields);
+  const line = ungroup(first, typed[first].normalize("NFKC"), kind.sizes);
+  const statement = kind.readStatement?.(wordsOf(line)) ?? {};
+  /** @type {Values} */
+  const values = { [first]: line, ...statement };
+  const places = wordsOf(values[first]).length;
+  for (const [name, type] of others.filter(([name]) => !(name in statement))) {
+    const text = typed[name].normalize("NFKC");
+    const counts = type === "list" ? [places] : type === "target" ? [1, places] : [1];
+    if (type === "links") values[name] = text.replace(CHAIN, toPairs);
+    else values[name] = type === "stacks" ? text : ungroup(name, text, counts);
+  }
+  const isReplaced = (/** @type {string} */ name) =>
+    name in statement && typed[name] !== "" && typed[name] !== statement[name];
+  return { values, replaced: others.map(([name]) => name).filter(isReplaced) };
 }

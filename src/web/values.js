@@ -1,8 +1,7 @@
 // Between what is typed in the form and a request's fields. Links hold the typed text, so what a
 // text means here must never change. Whatever is no number goes to the server, which says why.
-import { catalogue } from "./catalogue.js";
 
-/** @import { Body, Kind, State, Values } from "./types" */
+/** @import { Body, Kind, Values } from "./types" */
 
 /** @param {string} word */
 function readNumber(word) {
@@ -11,11 +10,10 @@ function readNumber(word) {
 }
 
 /** @param {string} text */
-export const readList = (text) =>
-  text
-    .split(/[\s,;()[\]]+/)
-    .filter(Boolean)
-    .map(readNumber);
+export const wordsOf = (text) => text.split(/[\s,;()[\]]+/).filter(Boolean);
+
+/** @param {string} text */
+const readList = (text) => wordsOf(text).map(readNumber);
 
 /** @param {string} text "3 | 2 1 |" or "[[3],[2,1],[]]" */
 const readStacks = (text) => text.split(/\||\]\s*,?\s*\[/).map(readList);
@@ -40,35 +38,33 @@ function readField(type, text) {
 export function toBody(kind, values) {
   /** @type {Body} */
   const body = {};
-  for (const [name, type] of Object.entries(catalogue[kind].fields)) {
+  for (const [name, type] of Object.entries(kind.fields)) {
     const text = values[name]?.normalize("NFKC").trim();
     if (text) body[name] = readField(type, text);
   }
   return body;
 }
 
+/** @type {(list: unknown[], separator: string) => string} */
+const writeList = (list, separator) => list.map((item) => item ?? "*").join(separator);
+
 /** @type {(type: string, value: any) => string} */
 function writeField(type, value) {
   if (type === "switch") return "1";
+  if (!Array.isArray(value)) return String(value ?? "*");
   if (type === "stacks")
     return value
-      .map((/** @type {number[]} */ peg) => peg.join(" "))
+      .map((peg) => writeList(peg, " "))
       .join(" | ")
       .trim();
-  return [value].flat().join(", ");
+  return writeList(type === "links" ? value.map((pair) => pair.join(">")) : value, ", ");
 }
 
 /** @type {(kind: Kind, body: Body) => Values} */
 export function toValues(kind, body) {
-  const given = Object.entries(catalogue[kind].fields).filter(([name]) => name in body);
+  const given = Object.entries(kind.fields).filter(([name]) => name in body);
   return Object.fromEntries(given.map(([name, type]) => [name, writeField(type, body[name])]));
 }
-
-/** @type {(kind: Kind, values: Values, state: State) => Values} */
-export const startingAt = (kind, values, state) => ({
-  ...values,
-  ...toValues(kind, { [kind === "stones" ? "groups" : "start"]: state }),
-});
 
 /**
  * The server also takes numbers spelled as 1e6 or "3.0". Once it has, the page needs them plain.

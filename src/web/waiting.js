@@ -1,43 +1,53 @@
-// All that the page waits for, and the signs of it. Every wait belongs to a Turn, and ends with it,
-// so an answer never arrives for something that is no longer shown.
+// Requests that the page waits for, and the signs that it is waiting or cannot reach the server.
 import { Refusal, Unreachable } from "./api.js";
 import { byId } from "./dom.js";
 import { explain, keepWorded, say } from "./language.js";
 
-const SIGN_AFTER_MS = 300;
+/**
+ * @typedef {object} Wait
+ * @property {number} [since] when the request was sent; absent between attempts
+ * @property {string} [trouble] the text that says why the last attempt failed
+ * @property {() => void} [retry]
+ */
 
-/** @type {Set<{since: number}>} */
-const sent = new Set();
-/** @type {Set<{cause: string, resume: () => void}>} */
-const failed = new Set();
+const SIGN_AFTER_MS = 300;
+const [FIRST_RETRY_MS, LONGEST_RETRY_MS] = [1000, 8000];
+
+/** @type {Set<Wait>} */
+const waits = new Set();
 /** @type {(() => string) | undefined} */
 let notice;
 let timer = 0;
 
-/** One thing after another: taking a turn ends the one before, and all that it waits for. */
-export class Turns {
+/** Starting a task cancels the one before, so no answer arrives for what is no longer shown. */
+export class LatestTask {
   #current = new AbortController();
 
-  /** @param {AbortSignal} [within] ends the turn too */
-  take(within) {
-    this.#current.abort();
+  /** @param {AbortSignal} [within] cancels the task too */
+  start(within) {
+    this.cancel();
     this.#current = new AbortController();
     return within ? AbortSignal.any([within, this.#current.signal]) : this.#current.signal;
+  }
+
+  cancel() {
+    this.#current.abort();
   }
 }
 
 function showSigns() {
-  const [oldest, failure] = [[...sent][0], [...failed][0]];
-  const waited = oldest ? performance.now() - oldest.since : 0;
+  const since = [...waits].find((wait) => wait.since !== undefined)?.since;
+  const failure = [...waits].find((wait) => wait.trouble)?.trouble;
+  const waited = since === undefined ? 0 : performance.now() - since;
   byId("waiting").hidden = waited < SIGN_AFTER_MS;
   byId("waited").textContent =
     waited < 2000 ? "" : say("seconds", { count: Math.floor(waited / 1000) });
-  const trouble = failure ? say(failure.cause) : (notice?.() ?? "");
+  const trouble = failure ? say(failure) : (notice?.() ?? "");
   if (byId("trouble-text").textContent !== trouble) byId("trouble-text").textContent = trouble;
   byId("trouble").hidden = !trouble;
   byId("retry").textContent = say(failure ? "retry" : "close");
   clearTimeout(timer);
-  if (oldest) timer = setTimeout(showSigns, SIGN_AFTER_MS);
+  if (since !== undefined) timer = setTimeout(showSigns, SIGN_AFTER_MS);
 }
 
 /** @param {() => string} [words] */
@@ -47,49 +57,63 @@ export function showNotice(words) {
 }
 
 byId("retry").onclick = () => {
-  for (const failure of failed) failure.resume();
+  for (const wait of waits) wait.retry?.();
   showNotice();
 };
 
-/** @type {(cause: string, signal: AbortSignal) => Promise<void>} */
-const untilRetry = (cause, signal) =>
+/**
+ * Names a failure that another attempt may cure, and throws any other.
+ * @param {unknown} error
+ */
+function troubleOf(error) {
+  if (error instanceof Unreachable) return "offline";
+  if (!(error instanceof Refusal) || (error.status < 500 && error.status !== 429)) throw error;
+  return error.code === "timed_out" ? "timedOut" : "busy";
+}
+
+/**
+ * A search that ran out of time would most likely do so again, so it waits for "Try again".
+ * @type {(wait: Wait, milliseconds: number, signal: AbortSignal) => Promise<void>}
+ */
+const untilRetry = (wait, milliseconds, signal) =>
   new Promise((resolve) => {
-    const failure = { cause, resume: () => (failed.delete(failure), resolve()) };
-    failed.add(failure);
-    signal.addEventListener("abort", failure.resume, { once: true });
+    wait.retry = resolve;
+    if (wait.trouble !== "timedOut") setTimeout(resolve, milliseconds);
+    signal.addEventListener("abort", () => resolve(), { once: true });
   });
 
 /**
- * Sends a request until the server answers it. After a failure it waits for "Try again", so its
- * caller loses nothing. It throws a refusal of the request itself, and when the turn is over.
+ * Sends a request again and again until the server answers it, so its caller loses nothing. It
+ * throws if the request itself is refused, and when `signal` cancels it.
  * @template T
  * @param {import("./api.js").Request<T>} request
  * @param {AbortSignal} signal
  * @returns {Promise<T>}
  */
 export async function ask(request, signal) {
-  for (;;) {
-    const wait = { since: performance.now() };
-    let retried;
-    sent.add(wait);
-    showSigns();
-    try {
-      return await request(signal);
-    } catch (error) {
-      if (error instanceof Unreachable) retried = untilRetry("offline", signal);
-      else if (error instanceof Refusal && error.status >= 500)
-        retried = untilRetry(error.code === "timed_out" ? "timedOut" : "busy", signal);
-      else throw error;
-    } finally {
-      sent.delete(wait);
+  /** @type {Wait} */
+  const wait = {};
+  waits.add(wait);
+  try {
+    for (let delay = FIRST_RETRY_MS; ; delay = Math.min(2 * delay, LONGEST_RETRY_MS)) {
+      wait.since = performance.now();
       showSigns();
+      try {
+        return await request(signal);
+      } catch (error) {
+        [wait.trouble, wait.since] = [troubleOf(error), undefined];
+      }
+      showSigns();
+      await untilRetry(wait, delay, signal);
     }
-    await retried;
+  } finally {
+    waits.delete(wait);
+    showSigns();
   }
 }
 
 /**
- * For work that nobody awaits.
+ * For work that nobody awaits: a refusal becomes a notice, and being cancelled is no error.
  * @param {Promise<unknown>} work
  */
 export async function attend(work) {

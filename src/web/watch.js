@@ -1,11 +1,9 @@
 // Watching a solution: run, pause, step and jump. Every count of moves is a BigInt.
 import { button, byId, centre, enable, html, inputById, listenToKeys } from "./dom.js";
 import { say } from "./language.js";
-import { describeMove } from "./moves.js";
 import { showPlot } from "./plot.js";
-import { showRecursion } from "./recursion.js";
 import { animate, narrate, showState } from "./stage.js";
-import { attend, Turns } from "./waiting.js";
+import { attend, LatestTask } from "./waiting.js";
 
 /** @import { Page, Pages } from "./pages.js" */
 
@@ -16,7 +14,7 @@ export class Watch {
   /** The move that is on the board. It changes only once the move's page is here. */
   #at = 0n;
   #running = false;
-  #turns = new Turns();
+  #showing = new LatestTask();
   /** @type {Page | undefined} */
   #listed;
 
@@ -40,7 +38,7 @@ export class Watch {
     scrubber.max = String(this.notches);
     scrubber.oninput = () => this.jump((BigInt(scrubber.value) * this.pages.length) / this.notches);
     position.size = Math.max(2, String(this.pages.length).length + 1);
-    position.onfocus = () => this.#takeTurn();
+    position.onfocus = () => this.#interrupt();
     position.onchange = () => {
       const typed = position.value.normalize("NFKC").replace(/[\s,]/g, "");
       this.jump(/^\d+$/.test(typed) ? BigInt(typed) : this.#at);
@@ -49,36 +47,36 @@ export class Watch {
     byId("last").onclick = () => this.jump(this.pages.length);
     byId("back").onclick = () => this.#step(-1n);
     byId("forward").onclick = () => this.#step(1n);
-    byId("run").onclick = () => (this.#running ? this.#takeTurn() : attend(this.#runToEnd()));
+    byId("run").onclick = () => (this.#running ? this.#interrupt() : attend(this.#runToEnd()));
     listenToKeys(this.signal, (code) => {
       if (code === "ArrowLeft" || code === "ArrowRight")
         this.#step(code === "ArrowLeft" ? -1n : 1n);
     });
   }
 
-  /** Ends whatever was under way. */
-  #takeTurn(running = false) {
+  /** Ends whatever was under way, and returns the signal for what comes next. */
+  #interrupt(running = false) {
     this.#running = running;
     byId("run").textContent = say(running ? "pause" : "run");
-    return this.#turns.take(this.signal);
+    return this.#showing.start(this.signal);
   }
 
   /** @param {bigint} at */
   jump(at) {
-    attend(this.#show(at < this.pages.length ? at : this.pages.length, 0n, this.#takeTurn()));
+    attend(this.#show(at < this.pages.length ? at : this.pages.length, 0n, this.#interrupt()));
   }
 
   /** @param {bigint} direction */
   #step(direction) {
     const at = this.#at + direction;
-    if (at >= 0n && at <= this.pages.length) attend(this.#show(at, direction, this.#takeTurn()));
+    if (at >= 0n && at <= this.pages.length) attend(this.#show(at, direction, this.#interrupt()));
   }
 
   async #runToEnd() {
-    const signal = this.#takeTurn(true);
+    const signal = this.#interrupt(true);
     if (this.#at === this.pages.length) await this.#show(0n, 0n, signal);
     while (this.#at < this.pages.length) await this.#show(this.#at + 1n, 1n, signal);
-    if (!signal.aborted) this.#takeTurn();
+    if (!signal.aborted) this.#interrupt();
   }
 
   /**
@@ -87,21 +85,21 @@ export class Watch {
    * @param {AbortSignal} signal
    */
   async #show(at, direction, signal) {
-    const { puzzle, length, start } = this.pages;
+    const { puzzle, length } = this.pages;
     const { page, index } = await this.pages.around(at, signal);
     const crossed = direction < 0n ? await this.pages.around(at + 1n, signal) : { page, index };
     signal.throwIfAborted();
     this.onMove((this.#at = at));
 
     const move =
-      index > 0 ? describeMove(puzzle.kind, page.moves[index - 1], page.states[index]) : "";
+      index > 0 ? puzzle.kind.describeMove(page.moves[index - 1], page.states[index]) : "";
     narrate(at === 0n ? say("atStart") : `${say("step", { index: at, count: length })} ${move}`);
     const part = say("plotPart", {
       first: page.offset + 1n,
       last: page.offset + BigInt(page.moves.length),
     });
     showPlot(puzzle, page.states, index, length > page.moves.length ? part : undefined);
-    showRecursion(puzzle, start, at);
+    this.#showCalls();
     this.#showList(page);
     this.#showControls();
     if (direction === 0n) return showState(puzzle, page.states[index]);
@@ -123,15 +121,16 @@ export class Watch {
         {},
         button(() => this.jump(at), { value: String(at) }, ...words),
       );
+    const aside = (/** @type {string} */ key) => html("span", { class: "aside" }, say(key));
     const end = offset + BigInt(moves.length);
     return [
-      item(offset, say(offset > 0n ? "earlier" : "atStart")),
+      item(offset, aside(offset > 0n ? "earlier" : "atStart")),
       ...moves.map((move, index) => {
         const at = offset + BigInt(index + 1);
-        const number = html("b", {}, at.toLocaleString("en"));
-        return item(at, number, " ", describeMove(this.pages.puzzle.kind, move, states[index + 1]));
+        const number = html("b", {}, `${at.toLocaleString("en")}.`);
+        return item(at, number, " ", this.pages.puzzle.kind.describeMove(move, states[index + 1]));
       }),
-      ...(end < this.pages.length ? [item(end + 1n, say("later"))] : []),
+      ...(end < this.pages.length ? [item(end + 1n, aside("later"))] : []),
     ];
   }
 
@@ -145,6 +144,14 @@ export class Watch {
     current.setAttribute("aria-current", "step");
     if (hadFocus) current.focus({ preventScroll: true });
     centre(list, current);
+  }
+
+  #showCalls() {
+    const { puzzle, start } = this.pages;
+    const calls = puzzle.kind.openCalls?.(puzzle.body, start, this.#at) ?? [];
+    byId("recursion").hidden = calls.length === 0;
+    byId("calls").replaceChildren(...calls.map((call) => html("li", {}, call)));
+    byId("calls").scrollTop = byId("calls").scrollHeight;
   }
 
   #showControls() {

@@ -1,34 +1,43 @@
 // A printed page of new puzzles, and a page of their answers.
 import { generate, solve } from "./api.js";
 import { byId, html, svg } from "./dom.js";
+import { centreOf } from "./geometry.js";
 import { say } from "./language.js";
-import { briefMove, describeGoal, describeState, describeTarget } from "./moves.js";
+import { briefMove, placeTitle } from "./moves.js";
 import { PAGE_MOVES } from "./pages.js";
-import { SCENES } from "./stage.js";
 import { ask } from "./waiting.js";
 
 /** @import { Kind, Puzzle, Solution } from "./types" */
 /** @typedef {{puzzle: Puzzle, solution: Solution}} Task */
 
 const TASKS = 6;
-const [WIDTH, HEIGHT] = [300, 130];
+const [WIDTH, HEIGHT, LABEL_HEIGHT] = [300, 130, 18];
+const MOST_TITLED_PLACES = 4;
 
 /** @param {Task} task */
 function buildTask({ puzzle, solution: { state } }) {
   const { kind, body } = puzzle;
-  const scene = SCENES[kind]({ body, state, width: WIDTH, height: HEIGHT });
+  const frame = { body, state, width: WIDTH, height: HEIGHT };
+  const labels = state.map((_, place) =>
+    svg(
+      "text",
+      { class: "place-name", x: centreOf(frame, place), y: HEIGHT + LABEL_HEIGHT / 2 },
+      state.length > MOST_TITLED_PLACES ? String(kind.placeName(place)) : placeTitle(kind, place),
+    ),
+  );
   return html(
     "li",
     {},
-    html("h3", {}, describeGoal(puzzle, state)),
-    svg("svg", { viewBox: `0 0 ${WIDTH} ${HEIGHT}` }, ...scene),
-    html(
-      "p",
-      {},
-      body.capacities ? `${say("field.capacities")}: ${describeState(kind, body.capacities)}` : "",
+    html("h3", {}, kind.describeGoal(body, state)),
+    svg(
+      "svg",
+      { viewBox: `0 0 ${WIDTH} ${HEIGHT + LABEL_HEIGHT}` },
+      ...kind.draw(frame),
+      ...labels,
     ),
-    html("p", {}, `${say("field.start")}: ${describeState(kind, state)}`),
-    html("p", {}, describeTarget(puzzle, state)),
+    html("p", {}, kind.describeSizes?.(body) ?? ""),
+    html("p", {}, `${say("field.start")}: ${kind.describeState(state)}`),
+    html("p", {}, kind.describeTarget?.(body, state) ?? ""),
   );
 }
 
@@ -54,8 +63,12 @@ export async function printWorksheet(kind, order, signal) {
     tasks.push({ puzzle, solution: await ask(solve(puzzle, 0n, PAGE_MOVES), signal) });
   }
   byId("worksheet").replaceChildren(
-    html("h2", {}, say(kind)),
-    html("p", {}, `${say(`rules.${kind}`)} ${say("sheetTask")}`),
+    html("h2", {}, say(kind.name)),
+    html(
+      "p",
+      {},
+      `${kind.describeRules(tasks[0].puzzle.body, tasks[0].solution.state)} ${say("sheetTask")}`,
+    ),
     html("ol", { class: "tasks" }, ...tasks.map(buildTask)),
     html("h2", { class: "answers" }, say("answers")),
     html("ol", {}, ...tasks.map(buildAnswer)),

@@ -70,11 +70,15 @@ def sizes(plan: Plan) -> None:
             return ours.load(path, body, ours.post(path, body))
 
         for path, name in names.items():
-            runs = lambda: load(path, large_request(path, chance)), lambda: load(
-                path, SAMPLES[path][0]
+            runs = plan.interleave(
+                lambda: load(path, large_request(path, chance)),
+                lambda: load(path, SAMPLES[path][0]),
+                turns=TURNS,
             )
-            large, small = map(rates, plan.interleave(*runs, turns=TURNS))
-            row(f"`{path}`, {name}", figure(large, 0), ratio(large, small))
+            large, small = map(rates, runs)
+
+
+row(f"`{path}`, {name}", figure(large, 0), ratio(large, small))
 
 
 def save_reply(file: Path, path: str, body: str) -> None:

@@ -1,4 +1,4 @@
-"""Judging a source file. Each program is a right solution to Baekjoon 12886 that recurses deeply."""
+"""Judging a source file. Each program solves Baekjoon 12886 rightly, and recurses deeply."""
 import os
 import signal
 import subprocess
@@ -192,7 +192,8 @@ def test_a_killed_judge_leaves_no_folder(folder):
 @pytest.mark.parametrize("ending, warns", [("std::endl", True), ("'\\n'", False)])
 def test_flushing_every_line_is_accepted_with_a_warning(folder, ending, warns):
     (folder / "a.cpp").write_text(
-        "#include <iostream>\nvoid go(int n, int a, int b) { if (!n) return; go(n - 1, a, 6 - a - b);"
+        "#include <iostream>\nvoid go(int n, int a, int b) { if (!n) return;"
+        " go(n - 1, a, 6 - a - b);"
         f"std::cout << a << ' ' << b << {ending}; go(n - 1, 6 - a - b, b); }}"
         "int main() { int n; std::cin >> n; std::cout << (1 << n) - 1 << '\\n'; go(n, 1, 3); }"
     )

@@ -98,3 +98,28 @@ export const position = async (page) =>
   (await page.getAttribute("#scene", "aria-label")).replaceAll("\u00a0", " ");
 
 export const place = (page, digit) => page.locator("button.place-label").nth(digit - 1);
+
+export async function type(page, field, text) {
+  await page.fill(`#field-${field}`, text);
+  await page.press(`#field-${field}`, "Enter");
+}
+
+export const isInView = (page, selector) =>
+  page.locator(selector).evaluate((element) => {
+    const { top, bottom } = element.getBoundingClientRect();
+    return top >= 0 && bottom <= innerHeight + 1;
+  });
+
+export const TABS = ["Two jugs", "Many jugs", "Stones", "Hanoi"];
+
+/** Opens each preset of each puzzle in turn, and yields its name. */
+export async function* presets(page) {
+  for (const tab of TABS) {
+    await press(page, tab);
+    for (const preset of await page.locator("#presets button").all()) {
+      await preset.click();
+      await page.waitForSelector("#board[aria-busy=false]");
+      yield `${tab}: ${await preset.textContent()}`;
+    }
+  }
+}

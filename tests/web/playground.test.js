@@ -141,7 +141,7 @@ describe("the playground", () => {
     const page = await visit(t, "#v=1&puzzle=jugs2&capacities=3,5&target=4&at=2");
     await sees(page, "#narration", "Move 2 of 6");
     const points = async (kind) => (await page.getAttribute(`#plot .${kind}`, "points")).split(" ");
-    assert.deepEqual([(await points("route")).length, (await points("travelled")).length], [7, 3]);
+    assert.deepEqual([(await points("path")).length, (await points("travelled")).length], [7, 3]);
   });
 
   test("errors stand beside their field, and reasons under the goal", async (t) => {
@@ -176,6 +176,11 @@ describe("the playground", () => {
     }
     await sees(page, "#marked", "<img src=x");
     await assertAccessible(page);
+    await page.press("#pasted", "Backspace");
+    assert.deepEqual(
+      [await page.textContent("#checked"), await page.isHidden("#marked")],
+      ["", true],
+    );
   });
 
   test("whatever a link holds stays text", async (t) => {
@@ -214,7 +219,7 @@ describe("the playground", () => {
     });
   }
 
-  test("it says so when the server is gone, and recovers", async (t) => {
+  test("it says so when the server is gone, and carries on by itself", async (t) => {
     let server = await startServer();
     t.after(() => server.stop());
     const page = await visit(t, "", { url: server.url, allow: /ERR_CONNECTION|ERR_EMPTY/ });
@@ -223,7 +228,7 @@ describe("the playground", () => {
     await press(page, "Stones");
     await sees(page, "#trouble", "cannot be reached");
     server = await startServer("--port", new URL(server.url).port);
-    await press(page, "Try again");
     await sees(page, "#summary", "2 moves");
+    assert.ok(await page.isHidden("#trouble"));
   });
 });

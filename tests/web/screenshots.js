@@ -1,5 +1,6 @@
-// node tests/web/screenshots.js FOLDER saves every view at both widths, in both themes and languages, to look at.
-import { startBrowser } from "./browser.js";
+// node tests/web/screenshots.js FOLDER saves every view, and each preset's graph, at both widths, in
+// both themes and languages, to look at.
+import { presets, startBrowser } from "./browser.js";
 
 const VIEWS = {
   jugs2: "puzzle=jugs2&capacities=3,+5&target=4&at=3",
@@ -12,8 +13,6 @@ const VIEWS = {
   links: "puzzle=hanoi&disks=4&pegs=10&links=star",
   outlines: "puzzle=hanoi&start=3|2+1|&target=2+1|3|&links=cycle&mode=play",
   refused: "puzzle=jugs2&capacities=3,5&target=4&start=9,0",
-  rectangle: "puzzle=jugs2&capacities=3,5&target=4&mode=explore",
-  lattice: "puzzle=jugs&capacities=8,5,3&start=8,0,0&target=4,4,0&mode=explore",
   triangle: "puzzle=hanoi&disks=3&mode=explore",
   layers: "puzzle=hanoi&disks=3&pegs=4&mode=explore",
 };
@@ -33,4 +32,13 @@ for (const [screen, viewport] of Object.entries(SCREENS))
         });
         await page.close();
       }
+for (const [screen, viewport] of Object.entries(SCREENS)) {
+  const page = await browser.newPage({ viewport, locale: "en" });
+  await page.goto(`${server.url}/#v=1&${VIEWS.triangle}`);
+  for await (const name of presets(page)) {
+    await page.waitForSelector(".node");
+    const path = `${process.argv[2]}/${screen}-graph-${name.replace(/\W+/g, "-")}.png`;
+    await page.locator("#graph").screenshot({ path });
+  }
+}
 await stop();

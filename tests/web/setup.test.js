@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { describe, test } from "node:test";
 import { englishReasons } from "../../src/web/english-reasons.js";
 import { koreanReasons } from "../../src/web/korean-reasons.js";
-import { PHONE, press, sees, session, stopAfterTests, visit } from "./browser.js";
+import { isInView, PHONE, press, sees, session, stopAfterTests, type, visit } from "./browser.js";
 
 const REFUSED = { allow: /status of 422/ };
 const jugs = (target, more) => ({ capacities: [4, 6], target, ...more });
@@ -57,17 +57,6 @@ const PROBLEMS = [
   ["jugs2/verify", jugs(2, { moves: "(0,0) -> (1,1)" })],
 ];
 
-async function type(page, field, text) {
-  await page.fill(`#field-${field}`, text);
-  await page.press(`#field-${field}`, "Enter");
-}
-
-const isInView = (page, selector) =>
-  page.locator(selector).evaluate((element) => {
-    const { top, bottom } = element.getBoundingClientRect();
-    return top >= 0 && bottom <= innerHeight;
-  });
-
 describe("setting up", () => {
   stopAfterTests();
 
@@ -99,7 +88,7 @@ describe("setting up", () => {
     );
     await sees(page, "#summary", "늘 2의 배수인데 목표는 3");
     await page.click("#paste summary");
-    await page.fill("#pasted", "impossible");
+    await page.fill("#pasted", "불가능");
     await page.click("#check");
     await sees(page, "#checked", "맞습니다");
     await press(page, "English");
@@ -123,6 +112,11 @@ describe("setting up", () => {
     ["Two jugs", "target_total", "7", "#goal", "Hold 7 in all"],
     ["Hanoi", "start", "3 | 2 1 |", "#goal", "Move 3 disks"],
     ["Hanoi", "links", "line", "#summary", "242 moves"],
+    ["Hanoi", "links", "1-2, 2-3", "#summary", "242 moves"],
+    ["Hanoi", "links", "A <-> b ↔ C", "#summary", "242 moves"],
+    ["Hanoi", "links", "1>2>3>1", "#link", "links=1%3E2,+2%3E3,+3%3E1"],
+    ["Hanoi", "links", "1 <- 2; 3 → 2 -> 3", "#link", "links=2%3E1%3B+3%3E2,+2%3E3"],
+    ["Hanoi", "links", "1-2-3, 2>1", "#summary", "242 moves"],
   ])
     test(`${tab} takes ${text} as ${field}`, async (t) => {
       const page = await visit(t);
@@ -137,6 +131,63 @@ describe("setting up", () => {
       "#goal",
       /A\s=\s1, B\s=\s0/,
     );
+  });
+
+  test("in a link, a dash is still one way, and the form shows that", async (t) => {
+    const page = await visit(t, "#v=1&puzzle=hanoi&disks=2&links=1-2,2-3");
+    await sees(page, "#summary", "no solution");
+    assert.equal(await page.inputValue("#field-links"), "1>2, 2>3");
+  });
+
+  test("the help's examples stay on one line, and those for links have a solution", async (t) => {
+    const page = await visit(t, "#v=1&puzzle=hanoi&disks=3", PHONE);
+    const lines = await page
+      .locator("#form kbd")
+      .evaluateAll((all) => all.map((one) => one.getClientRects().length));
+    assert.deepEqual(lines, [1, 1, 1, 1, 1, 1]);
+    for (const example of await page.locator("#field-links-help kbd").allTextContents()) {
+      await type(page, "links", example);
+      await sees(page, "#summary", "The shortest solution");
+    }
+  });
+
+  test("a start that belongs to the last puzzle is cleared, and the form says so", async (t) => {
+    const page = await visit(t, "#v=1&puzzle=jugs&capacities=8,5,3");
+    await type(page, "start", "8 0 0");
+    await sees(page, "#summary", "1 amount");
+    await type(page, "capacities", "8 9 10");
+    await sees(page, "#amount-list", "128910");
+    await sees(page, "#fates", "Cleared, since it belonged to the last puzzle: Start.");
+  });
+
+  test("a statement's line keeps a start that was just typed, and names what it replaces", async (t) => {
+    const page = await visit(t);
+    await sees(page, "#summary", "6 moves");
+    await page.fill("#field-start", "0 2");
+    await type(page, "capacities", "3 7 3 2");
+    await sees(page, "#summary", "takes 1 move");
+    await sees(page, "#fates", /Kept as you typed it: Start\. Replaced .*: Target\./);
+  });
+
+  test("a refused * is quoted as it was typed", async (t) => {
+    const page = await visit(t, "#v=1&puzzle=jugs2&capacities=3,5&target=4&lang=ko", REFUSED);
+    await type(page, "capacities", "* 7 3");
+    await sees(page, "#field-capacities-error", "“*”");
+    assert.equal(await page.inputValue("#field-capacities"), "*, 7");
+    assert.equal(await page.evaluate(() => document.activeElement.id), "field-capacities");
+  });
+
+  test("after Enter the keys play, and on a phone the hint comes into view", async (t) => {
+    const page = await visit(t, "#v=1&puzzle=jugs2&capacities=3,5&target=4&mode=play", {
+      viewport: { width: 360, height: 560 },
+    });
+    await type(page, "target", "2");
+    await sees(page, "#score", "Fewest possible: 2");
+    await page.keyboard.type("2f");
+    await sees(page, "#score", "Your moves: 1");
+    await page.keyboard.type("h");
+    await sees(page, "#narration", "Hint:");
+    assert.ok(await isInView(page, "#narration"));
   });
 
   test("the current tab keeps the game, and Back returns to the last puzzle", async (t) => {

@@ -18,9 +18,11 @@ async function freeze(page, holds = () => true) {
   return thaw;
 }
 
-function failOnce(page, path, fail) {
-  let count = 0;
-  return page.route(path, (route) => (count++ === 0 ? fail(route) : route.fallback()));
+/** Fails the requests to `path`, until the returned function is called. */
+async function breakRoute(page, path, fail) {
+  let isBroken = true;
+  await page.route(path, (route) => (isBroken ? fail(route) : route.fallback()));
+  return () => (isBroken = false);
 }
 
 describe("the playground under stress", () => {
@@ -46,16 +48,18 @@ describe("the playground under stress", () => {
 
   for (const [failure, words] of [
     [BUSY, "busy"],
+    [{ status: 504, json: { status: 504, code: "timed_out", detail: "Late." } }, "out of time"],
     [{ status: 502, json: { message: "No upstream" } }, "cannot be reached"],
   ])
     test(`a failed move and the one behind it are kept: ${failure.status}`, async (t) => {
       const page = await visit(t, TOWER, FAILING);
       await sees(page, "#score", "Your moves: 0");
-      await failOnce(page, /verify/, (route) => route.fulfill(failure));
+      const mend = await breakRoute(page, /verify/, (route) => route.fulfill(failure));
       await page.keyboard.type("1312h");
       await sees(page, "#trouble", words);
       assert.equal(await page.locator("#history .pending").count(), 2);
-      await press(page, "Try again");
+      mend();
+      if (failure.status === 504) await press(page, "Try again");
       await sees(page, "#score", "Your moves: 2");
       assert.equal(await position(page), "Peg 1: 3, Peg 2: 2, Peg 3: 1");
     });
@@ -71,6 +75,17 @@ describe("the playground under stress", () => {
     thaw();
     await sees(page, "#score", "Your moves: 1. Fewest possible: 6. Still needed: 5");
     assert.equal(await page.locator("#history li").count(), 1);
+  });
+
+  test("the same stones move twice is two moves, however slow the server", async (t) => {
+    const page = await visit(t, "#v=1&puzzle=stones&groups=1,4,7&mode=play");
+    await sees(page, "#score", "Your moves: 0");
+    const thaw = await freeze(page);
+    await page.keyboard.type("31");
+    await page.waitForSelector("#waiting");
+    await page.keyboard.type("31");
+    thaw();
+    await sees(page, "#score", "Solved in the fewest moves! Your moves: 2");
   });
 
   test("a move never waits for a search", async (t) => {
@@ -90,16 +105,22 @@ describe("the playground under stress", () => {
     await sees(page, "#score", "Fewest possible: 1.");
     await page.keyboard.type("12");
     await sees(page, "#score", "cannot be reached");
+    await page.keyboard.type("h");
+    await sees(page, "#narration", "cannot be reached from here");
+    await page.keyboard.type("u13");
+    await sees(page, "#score", "Solved");
+    await page.keyboard.type("h");
+    await sees(page, "#narration", "already solved");
   });
 
   test("offline at a page's end, the link stays with the board and no move is skipped", async (t) => {
     const page = await visit(t, "#v=1&puzzle=hanoi&disks=8&at=99", FAILING);
     await sees(page, "#narration", "Move 99 of");
-    await failOnce(page, /hanoi$/, (route) => route.abort());
+    const mend = await breakRoute(page, /hanoi$/, (route) => route.abort());
     await press(page, "Run");
     await sees(page, "#trouble", "cannot be reached");
     assert.match(await page.textContent("#link"), /at=100$/);
-    await press(page, "Try again");
+    mend();
     await sees(page, "#narration", "Move 101 of");
   });
 });

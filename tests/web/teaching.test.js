@@ -4,20 +4,33 @@ import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { describe, test } from "node:test";
-import {
-  assertAccessible,
-  position,
-  press,
-  sees,
-  session,
-  stopAfterTests,
-  visit,
-} from "./browser.js";
+import { presets, press, sees, session, stopAfterTests, TABS, visit } from "./browser.js";
 
-const nodesOf = (page) =>
-  page
-    .locator("#graph .node")
-    .evaluateAll((all) => all.map((node) => [node.cx.baseVal.value, node.cy.baseVal.value]));
+async function savedPicture(page) {
+  await sees(page, "#narration", "The start");
+  const [download] = await Promise.all([page.waitForEvent("download"), page.click("#save")]);
+  return readFileSync(await download.path(), "utf8");
+}
+
+async function printWorksheet(page, difficulty) {
+  await page.selectOption("#difficulty", difficulty);
+  await page.evaluate(() => {
+    window.printed = 0;
+    window.print = () => (window.printed = document.querySelectorAll("#worksheet li").length);
+  });
+  await page.click("#print");
+  await page.waitForFunction(() => window.printed === 12);
+}
+
+/** Opens a page of another site, which holds `markup`. */
+async function visitBlog(t, markup, options) {
+  const blog = createServer((_, response) =>
+    response.setHeader("Content-Type", "text/html").end(markup),
+  );
+  await once(blog.listen(0, "127.0.0.1"), "listening");
+  t.after(() => blog.close());
+  return visit(t, "", { url: `http://127.0.0.1:${blog.address().port}`, ...options });
+}
 
 describe("teaching", () => {
   stopAfterTests();
@@ -35,43 +48,6 @@ describe("teaching", () => {
     await sees(page, "#move-list [aria-current]", "775,901");
   });
 
-  test("three pegs make a triangle, in which every move is one step long", async (t) => {
-    const page = await visit(t, "#v=1&puzzle=hanoi&disks=3&mode=explore");
-    await sees(page, "#facts", "27 positions. 1 shortest solution of 7 moves.");
-    assert.equal(new Set((await nodesOf(page)).map(String)).size, 27);
-    assert.equal(await page.locator(".node.shortest").count(), 8);
-    const lines = await page
-      .locator("#graph .edge")
-      .evaluateAll((all) => all.flatMap((path) => path.getAttribute("d").split("M").slice(1)));
-    const lengths = lines
-      .map((line) => line.split(/[L,]/))
-      .map(([x, y, u, v]) => Math.round(Math.hypot(x - u, y - v)));
-    assert.equal(new Set(lengths).size, 1);
-    await assertAccessible(page);
-    await page.fill("#layer", "1");
-    assert.equal((await nodesOf(page)).length, 3);
-    await press(page, "Search");
-    await sees(page, "#narration", "Depth 2: 2 new, 5 found");
-  });
-
-  for (const link of [
-    "jugs2&capacities=3,5&target=4",
-    "jugs&capacities=8,5,3&start=8,0,0&target=4",
-    "stones&groups=10,15,35",
-    "hanoi&disks=2&pegs=4&links=star",
-  ])
-    test(`a clicked position is played from: ${link}`, async (t) => {
-      const page = await visit(t, `#v=1&puzzle=${link}&mode=explore`);
-      await sees(page, "#facts", "shortest");
-      const [start, [x, y]] = [await position(page), (await nodesOf(page))[3]];
-      await page.click("#graph", { position: { x, y } });
-      const chosen = await position(page);
-      await press(page, "Play from here");
-      await sees(page, "#score", "Your moves: 0");
-      assert.notEqual(chosen, start);
-      assert.equal(await position(page), chosen);
-    });
-
   test("links are drawn and obeyed", async (t) => {
     const page = await visit(t, "#v=1&puzzle=hanoi&disks=2&links=line&mode=play");
     await sees(page, "#score", "Fewest possible: 8");
@@ -82,26 +58,41 @@ describe("teaching", () => {
 
   test("the picture is saved with its own colours", async (t) => {
     const page = await visit(t, "#v=1&puzzle=hanoi&disks=3");
-    await sees(page, "#narration", "The start");
-    const [download] = await Promise.all([page.waitForEvent("download"), page.click("#save")]);
-    const picture = readFileSync(await download.path(), "utf8");
+    const picture = await savedPicture(page);
     assert.match(picture, /^<svg xmlns=.*Peg 1/s);
     assert.equal(picture.match(/class="disk" [^>]*fill="rgb/g).length, 3);
   });
 
+  test("the picture of two jugs has their plot", async (t) => {
+    assert.match(await savedPicture(await visit(t)), /class="glass".*<g transform.*class="rim"/s);
+  });
+
+  for (const [link, names, rules] of [
+    [
+      "hanoi&disks=3&pegs=4&links=star",
+      "Peg 1,Peg 2,Peg 3,Peg 4",
+      /Allowed moves: 1\s→\s2, 2\s→\s1/,
+    ],
+    ["hanoi&start=1|||||||||", "1,2,3,4,5,6,7,8,9,10", /smaller disk\. Use/],
+    ["jugs&capacities=3,5,7,9&tap=1&target=4", "Jug A,Jug B,Jug C,Jug D", /Fill a jug/],
+    ["jugs&capacities=1,2,3,4,5,6,7,8", "A,B,C,D,E,F,G,H", /no water is gained/],
+  ])
+    test(`a worksheet follows the variant, and labels its places: ${link}`, async (t) => {
+      const page = await visit(t, `#v=1&puzzle=${link}`);
+      for (const difficulty of ["0", "1", "2"]) {
+        await printWorksheet(page, difficulty);
+        const labels = await page.locator("#worksheet .place-name").allTextContents();
+        assert.equal(labels.join(), Array(6).fill(names).join());
+        assert.match(await page.textContent("#worksheet > p"), rules);
+      }
+    });
+
   test("a worksheet has six puzzles and their answers, for every kind and difficulty", async (t) => {
     const page = await visit(t);
-    await page.evaluate(() => {
-      window.print = () => (window.printed = document.querySelectorAll("#worksheet li").length);
-    });
-    for (const tab of ["Two jugs", "Many jugs", "Stones", "Hanoi"])
-      for (const difficulty of ["0", "1", "2"]) {
-        await press(page, tab);
-        await page.selectOption("#difficulty", difficulty);
-        await page.evaluate(() => (window.printed = 0));
-        await page.click("#print");
-        await page.waitForFunction(() => window.printed === 12);
-      }
+    for (const tab of TABS) {
+      await press(page, tab);
+      for (const difficulty of ["0", "1", "2"]) await printWorksheet(page, difficulty);
+    }
     await page.emulateMedia({ media: "print" });
     assert.deepEqual(
       [await page.isVisible("#worksheet .answers"), await page.isVisible("main")],
@@ -112,15 +103,7 @@ describe("teaching", () => {
   test("only /embed may be framed, and it is the board alone", async (t) => {
     const { server } = await session();
     const frames = `<iframe src="${server.url}/embed#v=1&puzzle=hanoi&disks=2&lang=ko"></iframe><iframe src="${server.url}/"></iframe>`;
-    const blog = createServer((_, response) =>
-      response.setHeader("Content-Type", "text/html").end(frames),
-    );
-    await once(blog.listen(0, "127.0.0.1"), "listening");
-    t.after(() => blog.close());
-    const page = await visit(t, "", {
-      url: `http://127.0.0.1:${blog.address().port}`,
-      allow: /frame-ancestors/,
-    });
+    const page = await visitBlog(t, frames, { allow: /frame-ancestors/ });
     const [board, whole] = page.mainFrame().childFrames();
     await sees(board, "#goal", "원판 2개");
     assert.deepEqual(
@@ -128,5 +111,43 @@ describe("teaching", () => {
       [true, false],
     );
     assert.equal(await whole.locator("#board").count(), 0);
+  });
+
+  test("an embedded board adds nothing to its host's history, and can be reset", async (t) => {
+    const { server } = await session();
+    const address = `${server.url}/embed#v=1&puzzle=jugs&capacities=8,9,10&amount=2&mode=play`;
+    const page = await visitBlog(t, `<iframe src="${address}" width="700" height="900"></iframe>`);
+    const [[board], before] = [
+      page.mainFrame().childFrames(),
+      await page.evaluate(() => history.length),
+    ];
+    for (const place of [2, 0]) await board.locator("button.place-label").nth(place).click();
+    await sees(board, "#score", "Your moves: 1");
+    await press(board, "9");
+    await sees(board, "#goal", /C\s=\s9/);
+    assert.equal(await page.evaluate(() => history.length), before);
+    await press(board, "Reset");
+    await sees(board, "#goal", /C\s=\s2/);
+    await sees(board, "#score", "Your moves: 0");
+  });
+
+  test("the embed code's frame is high enough for every preset, mode and width", async (t) => {
+    const [page, framed] = [await visit(t), await visit(t, "embed")];
+    for await (const name of presets(page)) {
+      const [, address, height] = (await page.textContent("#frame")).match(
+        /src="(.*?)".*height="(\d+)"/,
+      );
+      await framed.goto(address.replaceAll("&amp;", "&"));
+      await sees(framed, "#summary", await page.textContent("#summary"));
+      for (const mode of ["watch", "play", "explore"]) {
+        await framed.click(`#mode-${mode}`);
+        if (mode === "explore") await framed.waitForSelector(".node");
+        for (const width of [340, 760, 1200]) {
+          await framed.setViewportSize({ width, height: Number(height) });
+          const needed = await framed.evaluate(() => document.documentElement.scrollHeight);
+          assert.ok(needed <= height, `${name}, ${mode}, at ${width}: ${needed} > ${height}`);
+        }
+      }
+    }
   });
 });

@@ -57,7 +57,7 @@ static bool begin_plan(const Opening *opening, int node, int64_t pours, Ring rin
     static const Cursor cursor = {plan_seek, plan_next};
     size_t record_bytes = ring.count * sizeof(Record);
     Plan *plan = solution_begin(solution, solution->work, &cursor, sizeof *plan + record_bytes,
-                                (u128)(opening->nodes[node].depth + pours));
+                                (u128)opening->nodes[node].depth + (u128)pours);
     if (!plan)
         return false;
     *plan = (Plan){.is_forward = is_forward(opening->nodes[node].poured.last),

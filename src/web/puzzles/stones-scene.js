@@ -1,9 +1,9 @@
 // Three heaps of stones, and those in the air.
-import { svg } from "./dom.js";
-import { between, centreOf, phase } from "./geometry.js";
-import { say } from "./language.js";
+import { svg } from "../dom.js";
+import { between, centreOf, phase } from "../geometry.js";
+import { say } from "../language.js";
 
-/** @import { Amounts, Frame } from "./types" */
+/** @import { Amounts, Frame } from "../types" */
 
 const MOST_DOTS = 240;
 

@@ -1,10 +1,10 @@
 // Jugs, their water, and the stream of a move.
-import { svg } from "./dom.js";
-import { between, centreOf, phase } from "./geometry.js";
-import { say } from "./language.js";
-import { OUTSIDE } from "./moves.js";
+import { svg } from "../dom.js";
+import { between, centreOf, phase } from "../geometry.js";
+import { say } from "../language.js";
+import { OUTSIDE } from "../moves.js";
 
-/** @import { Amounts, Frame, Motion } from "./types" */
+/** @import { Amounts, Frame, Motion } from "../types" */
 /** @typedef {ReturnType<typeof measure>} Jug */
 
 const MOST_TICKS = 24;

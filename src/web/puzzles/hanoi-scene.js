@@ -1,10 +1,11 @@
 // Pegs, their disks, the outline of the target, and the disk that is lifted.
-import { svg } from "./dom.js";
-import { between, centreOf, phase } from "./geometry.js";
-import { linksOf, MOST_OUTLINES } from "./moves.js";
+import { svg } from "../dom.js";
+import { between, centreOf, phase } from "../geometry.js";
+import { linksOf } from "./hanoi-links.js";
 
-/** @import { Frame, Stacks } from "./types" */
+/** @import { Frame, Stacks } from "../types" */
 
+export const MOST_OUTLINES = 24;
 const LINKS_HEIGHT = 34;
 const THINNEST_NUMBERED = 14;
 
@@ -42,10 +43,10 @@ function drawLinks(frame, floor) {
     const inset = (side * frame.width) / pegs / (4 + 4 * span);
     const [start, end] = [centreOf(frame, from - 1) + inset, centreOf(frame, to - 1) - inset];
     const [top, drop] = [floor + 10, 12 + ((LINKS_HEIGHT - 14) * (span - 1)) / (pegs - 2)];
-    const turn = side * 8;
+    const corner = side * 8;
     return svg("path", {
       class: "link",
-      d: `M${start} ${top}q0 ${drop} ${turn} ${drop}H${end - turn}q${turn} 0 ${turn} ${-drop}m-4 6l4 -6l4 6`,
+      d: `M${start} ${top}q0 ${drop} ${corner} ${drop}H${end - corner}q${corner} 0 ${corner} ${-drop}m-4 6l4 -6l4 6`,
     });
   });
 }

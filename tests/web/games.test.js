@@ -1,0 +1,124 @@
+// Games that outlast the page, and the page's own lists as pasted solutions.
+import assert from "node:assert/strict";
+import { describe, test } from "node:test";
+import { position, press, sees, stopAfterTests, visit } from "./browser.js";
+
+const TOWER = "#v=1&puzzle=hanoi&disks=3&mode=play";
+
+async function playedTower(t, options) {
+  const page = await visit(t, TOWER, options);
+  await sees(page, "#score", "Your moves: 0");
+  await page.keyboard.type("1312");
+  await sees(page, "#score", "Your moves: 2");
+  return page;
+}
+
+/** Copies a list and pastes it into the box, through the clipboard. */
+async function copyAndCheck(page, list) {
+  await page.locator(list).evaluate((element) => getSelection().selectAllChildren(element));
+  await page.keyboard.press("Control+C");
+  await page.click("#mode-play");
+  await page.locator("#paste").evaluate((box) => (box.open = true));
+  await page.fill("#pasted", "");
+  await page.press("#pasted", "Control+V");
+  await page.click("#check");
+}
+
+describe("games", () => {
+  stopAfterTests();
+
+  test("a game outlasts a reload, Back, the other modes and Solve", async (t) => {
+    const page = await playedTower(t);
+    const inTurn = async (...names) => {
+      for (const name of names) await press(page, name);
+    };
+    for (const leaveAndReturn of [
+      () => page.reload(),
+      () =>
+        inTurn("Stones")
+          .then(() => sees(page, "#goal", "groups"))
+          .then(() => page.goBack()),
+      () => inTurn("Watch", "Explore", "Play"),
+      () => inTurn("Solve"),
+    ]) {
+      await leaveAndReturn();
+      await page.waitForSelector("#board[aria-busy=false]");
+      await sees(page, "#score", "Your moves: 2. Fewest possible: 7. Still needed: 5");
+      assert.equal(await position(page), "Peg 1: 3, Peg 2: 2, Peg 3: 1");
+    }
+    await press(page, "Undo");
+    assert.equal(await position(page), "Peg 1: 3 2, Peg 2: –, Peg 3: 1");
+  });
+
+  test("a game for a picked amount outlasts Solve", async (t) => {
+    const page = await visit(t, "#v=1&puzzle=jugs&capacities=8,9,10&amount=2&mode=play");
+    await sees(page, "#score", "Your moves: 0");
+    await page.keyboard.type("31");
+    await sees(page, "#score", "Your moves: 1");
+    await press(page, "Solve");
+    await page.waitForSelector("#board[aria-busy=false]");
+    assert.equal(await position(page), "A = 8, B = 0, C = 2");
+  });
+
+  test("whatever cannot be read from storage is a fresh game", async (t) => {
+    const page = await playedTower(t, { allow: /status of 422/ });
+    const key = await page.evaluate(() => sessionStorage.key(0));
+    const saved = (version, moves) => JSON.stringify({ version, moves, pending: [] });
+    const move = { from: 1, to: 3 };
+    for (const text of [
+      "{",
+      "null",
+      saved(2, [move]),
+      saved(1, [null]),
+      saved(1, [move, move]),
+      saved(1, [{ from: {} }]),
+    ]) {
+      await page.evaluate((entry) => sessionStorage.setItem(...entry), [key, text]);
+      await page.reload();
+      await sees(page, "#score", "Your moves: 0");
+    }
+  });
+
+  test("a double click on Fill is one move", async (t) => {
+    const page = await visit(t, "#v=1&puzzle=jugs2&capacities=3,5&target=2&mode=play");
+    await page.getByLabel("Fill: Jug B").dblclick({ delay: 50 });
+    await page.keyboard.type("21");
+    await sees(page, "#score", "Solved in the fewest moves! Your moves: 2");
+  });
+
+  for (const [lang, best, unsolved] of [
+    ["en", "Solved in the fewest", "Not solved yet"],
+    ["ko", "최소 횟수로 성공", "아직 풀리지"],
+  ])
+    test(`the page's own lists and examples are read when pasted: ${lang}`, async (t) => {
+      const page = await visit(t);
+      const open = async (link) => {
+        await page.goto(page.url().replace(/#.*|$/, `#v=1&puzzle=${link}&lang=${lang}`));
+        await page.reload();
+        await page.waitForSelector("#board[aria-busy=false]");
+      };
+      for (const [link, verdict] of [
+        ["jugs2&capacities=3000,5000&target=4000", best],
+        ["jugs&capacities=8,5,3&start=8,0,0&target=4,4,0", best],
+        ["stones&groups=10,15,35", best],
+        ["hanoi&disks=3", best],
+        ["hanoi&disks=7", unsolved],
+      ]) {
+        await open(link);
+        await copyAndCheck(page, "#move-list");
+        await sees(page, "#checked", verdict);
+        const example = await page.getAttribute("#pasted", "placeholder");
+        assert.equal(/[가-힣]/.test(example), lang === "ko");
+        await page.fill("#pasted", example);
+        await page.click("#check");
+        await sees(page, "#checked", unsolved);
+        assert.equal(await page.locator("#marked .ignored").count(), 0);
+      }
+      await open("jugs2&capacities=3,5&target=2&mode=play");
+      await page.keyboard.type("1f1e2f21");
+      await page.waitForSelector("#history .wasted");
+      await sees(page, "#score.solved", "4");
+      await copyAndCheck(page, "#history");
+      await sees(page, "#checked", await page.textContent("#score"));
+    });
+});
