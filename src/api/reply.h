@@ -6,9 +6,10 @@
 typedef struct Reply {
     Format format;
     Buffer ready;
-    size_t id_length; /* `ready` starts with its id and meta, of this length; or 0 */
-    size_t taken;     /* of `ready` */
-    Listing *listing; /* owned; NULL when `ready` is the whole reply */
+    size_t id_length;    /* `ready` starts with its id and meta, of this length; or 0 */
+    size_t taken;        /* of `ready` */
+    Listing *listing;    /* owned; NULL when `ready` is the whole reply */
+    bool hides_unproven; /* its solution is not proven shortest, and its format cannot say so */
 } Reply;
 
 /* Starts the reply's JSON object, unless its id has. */

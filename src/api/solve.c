@@ -119,6 +119,8 @@ static bool list_moves(const Call *call, Page page, Listing *listing, Reply *rep
     solution_seek(solution, page.offset, &listing->position);
     listing->played = MIN(page.offset, solution->length);
     listing_give_moves(listing);
+    reply->hides_unproven = solution->solvable && !solution->proven &&
+                            (reply->format == FORMAT_TEXT || reply->format == FORMAT_CSV);
     if (reply->format == FORMAT_STEPS || reply->format == FORMAT_CSV)
         return write_lines_head(reply, listing);
     if (reply->format == FORMAT_TEXT)

@@ -23,6 +23,10 @@ static bool answer(const Call *call, Work *work, Offset offset) {
         output_reply(&reply);
     else
         output_problem(&reply, &work->error);
+    if (done && reply.hides_unproven) {
+        output_flush();
+        fputs("puzzled: this solution is not proven shortest.\n", stderr);
+    }
     reply_free(&reply);
     return done;
 }
