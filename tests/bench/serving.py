@@ -76,9 +76,7 @@ def sizes(plan: Plan) -> None:
                 turns=TURNS,
             )
             large, small = map(rates, runs)
-
-
-row(f"`{path}`, {name}", figure(large, 0), ratio(large, small))
+            row(f"`{path}`, {name}", figure(large, 0), ratio(large, small))
 
 
 def save_reply(file: Path, path: str, body: str) -> None:

@@ -37,6 +37,20 @@ def test_examples_print_what_they_show(server, tmp_path, page):
         assert done.stdout == output and (output or done.returncode == 0), done.stderr
 
 
+def test_the_table_of_strict_answers(server):
+    page = (ROOT / "docs/notation.md").read_text()
+    rows = re.findall(r"^\| `(.*)` \| `(\w+)` \| .* \|$", page, re.M)
+    for text, outcome in rows:
+        reply = server.post("/hanoi/verify", dict(disks=1, reading="strict", moves=text))
+        assert reply.json["outcome"] == outcome, text
+    assert len(rows) == 8
+
+
+def test_the_well_known_problems_are_requests(server):
+    rows = re.findall(r"\| `(/\w+)` with `(.*?)`", (ROOT / "docs/api.md").read_text())
+    assert len(rows) > 10 and {server.post(path, body).status for path, body in rows} == {200}
+
+
 def test_the_reward_and_the_step(monkeypatch):
     monkeypatch.setenv("PATH", f"{BUILD}:{os.environ['PATH']}")
     scope, page = {}, (ROOT / "docs/grading-a-model.md").read_text()

@@ -48,6 +48,7 @@ def verify(server, puzzle, moves, **fields):
         ("right_impossible", EVEN, "NO SOLUTION"),
         ("right_impossible", EVEN, "So \\boxed{-1}"),
         ("right_impossible", EVEN, ["unsolvable"]),
+        ("right_impossible", EVEN, "불가능"),
         ("wrong_impossible", HANOI, f"```\n{TOWER}\n```\n<answer>impossible</answer>"),
         ("incomplete", JUGS, "1. Fill B\n2. Pour B into A\n3. Carefully empty B"),
         ("illegal", JUGS, "(0,0)\n(0,5)\n(1,2)"),
