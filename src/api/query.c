@@ -115,8 +115,8 @@ static bool read_field(const Call *call, const Parameter *first, const FieldSpec
 
 bool query_read(const Call *call, Fields *fields) {
     Work *work = fields->reader.work;
-    for (const Parameter *parameter = call->parameters;
-         parameter < call->parameters + call->parameter_count; parameter++) {
+    for (size_t i = 0; i < call->parameter_count; i++) {
+        const Parameter *parameter = &call->parameters[i];
         Span name = parameter_field_name(parameter->name);
         const FieldSpec *spec = call_find_field(call, name);
         if (span_equals(name, "format"))
