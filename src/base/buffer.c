@@ -5,6 +5,8 @@
 #include <stdarg.h>
 #include <stdio.h>
 
+const char buffer_no_data[] = "";
+
 /* Most replies fit, and it is small enough for the allocator's per-thread cache. */
 enum { FIRST_CAPACITY = 1000 };
 

@@ -37,8 +37,13 @@ ALWAYS_INLINE void buffer_puts(Buffer *buffer, const char *text) {
     buffer_append(buffer, text, strlen(text));
 }
 
+/* Every empty buffer's span points here. A literal "" could have another address in each file, and
+ * pointers from two spans of one buffer must be comparable. */
+extern const char buffer_no_data[];
+
 static inline Span buffer_span(const Buffer *buffer) {
-    return buffer->data ? (Span){buffer->data, buffer->data + buffer->length} : span_of("");
+    return buffer->data ? (Span){buffer->data, buffer->data + buffer->length}
+                        : span_of(buffer_no_data);
 }
 
 PRINTF_LIKE(2) void buffer_printf(Buffer *buffer, const char *format, ...);

@@ -14,7 +14,7 @@ from harness.server import Server, wait_for
     [
         ("POST", "/jugs2", '{"a":3,"b":7,"c":3,"d":2}'),
         ("POST", "/hanoi", "13"),
-        ("POST", "/jugs?limit=5", '{"capacities":[201,251,307,700]}'),
+        ("POST", "/jugs?limit=5", '{"capacities":[101,127,151,350]}'),
         ("POST", "/hanoi/verify", '{"n":2,"moves":"A B\\nA C"}'),
         ("POST", "/stones/generate", '{"seed":1}'),
         ("POST", "/hanoi", "x"),
