@@ -11,7 +11,7 @@ import { isEmbedded, readLink, showAddress } from "./link.js";
 import { PAGE_MOVES } from "./pages.js";
 import { savePicture } from "./picture.js";
 import { applyTheme, toggleTheme } from "./preferences.js";
-import { saveGame } from "./saved-games.js";
+import { forgetGame } from "./saved-games.js";
 import { connectCopyButtons, showTakeaway } from "./takeaway.js";
 import { toBody, toValues, withPlainNumbers } from "./values.js";
 import { ask, attend, showNotice, LatestTask } from "./waiting.js";
@@ -64,8 +64,12 @@ function showBoard() {
 }
 
 /** @type {(puzzle: Puzzle, state: State) => void} */
-const playFrom = ({ kind, body }, state) =>
-  go({ ...linkTo(kind, toValues(kind, { ...body, [kind.startField]: state })), mode: "play" });
+function playFrom({ kind, body }, state) {
+  const values = toValues(kind, { ...body, [kind.startField]: state });
+  // An earlier game from this position would open somewhere else.
+  forgetGame({ kind, body: toBody(kind, values) });
+  go({ ...linkTo(kind, values), mode: "play" });
+}
 
 /** @param {number} amount */
 const pickAmount = (amount) =>
@@ -156,7 +160,7 @@ function openAddress() {
 }
 
 function reset() {
-  for (const puzzle of visited) saveGame(puzzle, { moves: [], pending: [] });
+  for (const puzzle of visited) forgetGame(puzzle);
   openAddress();
 }
 

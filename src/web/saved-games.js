@@ -20,6 +20,9 @@ export function saveGame(puzzle, { moves, pending }) {
   }
 }
 
+/** @param {Puzzle} puzzle */
+export const forgetGame = (puzzle) => saveGame(puzzle, { moves: [], pending: [] });
+
 /** @type {(puzzle: Puzzle) => SavedGame | undefined} */
 export function savedGame(puzzle) {
   try {

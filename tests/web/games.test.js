@@ -60,6 +60,15 @@ describe("games", () => {
     assert.equal(await position(page), "A = 8, B = 0, C = 2");
   });
 
+  test("Play from here starts at the chosen position, even if a game began there", async (t) => {
+    const page = await visit(t, "#v=1&puzzle=stones&groups=10,15,35&mode=play");
+    await sees(page, "#score", "Your moves: 0");
+    await page.keyboard.type("32");
+    await sees(page, "#score", "Your moves: 1");
+    for (const name of ["Explore", "Play from here"]) await press(page, name);
+    await sees(page, "#score", "Your moves: 0");
+  });
+
   test("whatever cannot be read from storage is a fresh game", async (t) => {
     const page = await playedTower(t, { allow: /status of 422/ });
     const key = await page.evaluate(() => sessionStorage.key(0));
